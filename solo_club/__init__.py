@@ -1,0 +1,1 @@
+"""Solo Club: Victorian mysteries, questioned in the terminal."""

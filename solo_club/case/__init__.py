@@ -1,0 +1,1 @@
+"""The case file: its models, and reading it with line numbers."""

@@ -1,0 +1,1 @@
+"""A question in, a ruling out; a deduction in, elements out."""

@@ -1,0 +1,1 @@
+"""The host that runs on this machine: Chroma finds evidence, DeBERTa judges it."""

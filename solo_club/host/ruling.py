@@ -1,0 +1,17 @@
+"""The host's reply to a question."""
+
+from dataclasses import dataclass
+
+from solo_club.case.model import Answer
+
+
+@dataclass(frozen=True)
+class Ruling:
+    answer: Answer
+    advice: str | None = None
+    """With a free answer: what to type instead, from a closed set that never depends on the case's secrets."""
+    referents: tuple[tuple[str, str], ...] = ()
+    """Each pronoun and whom it was taken to mean, in words that the player already knows."""
+    evidence: str | None = None
+    """The sentence of the case that the answer rests on. Secret until the meeting is over."""
+    confidence: float = 1.0
