@@ -1,0 +1,629 @@
+format: 1
+title: The Ninth Day of the Fast
+difficulty: 2
+statement: |
+  Sir Barnaby Quill, seventy-nine and very stout, came to the Harrowell Hydropathic Hotel to be starved
+  back to health. For nine days nothing passed his lips but water, drawn from the public pump in the
+  doctor's sight. He bore it with astonishing good humour. Each night at half past nine, after evening prayers,
+  he and his room were searched for so much as a biscuit; then the matron tucked him warmly into bed and locked
+  him in. The window was barred, and he was allowed neither jug nor glass. On the tenth morning he was
+  found dead, and smiling. The analyst says that he swallowed enough morphia for three men, at about midnight.
+  Sixty other guests had drunk from the pump, and were no worse than usual.
+false_premises:
+  - Nothing but water passed Sir Barnaby's lips for nine days.
+cast:
+  - name: Sir Barnaby Quill
+    aliases: [Sir Barnaby, Barnaby, Quill, the victim, the dead man, the patient, the old man, the uncle]
+    pronoun: he
+    intro: The dead man, a lover of good living, whom the doctors have been giving up for years.
+  - name: Mr Ambrose Tillery
+    aliases: [Mr Tillery, Tillery, Ambrose, the friend, the old friend, the neighbour, the corn merchant]
+    secret_aliases: [the culprit, the murderer, the killer, the poisoner]
+    pronoun: he
+    intro: A retired corn merchant, his neighbour at home, who came to keep him company and asked after his health every morning.
+  - name: Dr Lucius Venn
+    aliases: [Dr Venn, Doctor Venn, Venn, Lucius, the doctor, the physician, the proprietor]
+    pronoun: he
+    intro: The proprietor, a stern teetotaller, who keeps the drug cupboard.
+  - name: Mrs Dorcas Hebble
+    aliases: [Mrs Hebble, Hebble, Dorcas, the matron, the nurse]
+    pronoun: she
+    intro: The matron, who holds the only key to the bedroom.
+  - name: Miss Isolde Farrant
+    aliases: [Miss Farrant, Farrant, Isolde, the niece, the heiress]
+    pronoun: she
+    intro: His niece and next of kin, who quarrelled with him on the last afternoon.
+  - name: Noah Skerritt
+    aliases: [Skerritt, Noah, the bath attendant, the attendant, the bathman, the masseur]
+    pronoun: he
+    intro: The bath attendant, who wrapped him in wet sheets daily and was never tipped.
+places:
+  - name: the bedroom
+    aliases: [Sir Barnaby's room, Number Twelve, the locked room]
+    intro: Number Twelve, bare as a cell and without a fire.
+  - name: the pump room
+    aliases: [the pump, the spring, the well]
+    intro: Where the guests take the waters at seven, noon and four.
+  - name: the linen room
+    aliases: [the airing room, the linen cupboard, the laundry]
+    intro: Where each guest's things for the night wait on a numbered shelf.
+  - name: the bath house
+    aliases: [the baths, the treatment room]
+    intro: Where the morning's douches and wet sheets are endured.
+  - name: the drawing room
+    aliases: [the lounge, the parlour]
+    intro: Where guests and staff gather for prayers at nine each evening.
+things:
+  - name: the morphia
+    aliases: [the poison, the morphine, the drug]
+    intro: A bitter drug, which would be noticed at once in plain water.
+  - name: the hot-water bottle
+    aliases: [the hot water bottle, the stone bottle, the foot warmer, the bed warmer, the hot bottle]
+  - name: the rum punch
+    aliases: [the punch, the rum, the toddy, the grog, the nightcap]
+  - name: the annuity
+    aliases: [the yearly payment, the life annuity, the pension]
+elements:
+  what:
+    asks: What sort of death was it, and what had Sir Barnaby been keeping from the doctor?
+    truth: Sir Barnaby, who had been secretly breaking his fast every night, was murdered.
+    requires:
+      - Sir Barnaby was murdered.
+      - Sir Barnaby had been secretly breaking his fast.
+    decoys:
+      - Sir Barnaby took his own life.
+      - Sir Barnaby died of an accidental overdose.
+      - Sir Barnaby had been hiding a morphia habit.
+      - Sir Barnaby died of starvation.
+      - Sir Barnaby had been secretly leaving his room at night.
+  how:
+    asks: In what did the poison get into the locked room?
+    truth: The morphia was in hot rum punch, smuggled to Sir Barnaby in his stone hot-water bottle.
+    requires:
+      - The poison was in Sir Barnaby's hot-water bottle.
+    decoys:
+      - The poison was in Sir Barnaby's tooth powder.
+      - The poison was soaked into the wet sheets.
+      - The poison was in food passed through the window bars.
+      - The poison was in a slow capsule taken with the pump water.
+      - The poison was in a flask hidden in a walking stick.
+      - The poison was piped through the keyhole.
+  why:
+    asks: Why was it done?
+    truth: Mr Tillery had bought Sir Barnaby's house for an annuity payable as long as Sir Barnaby lived, and the payments were ruining him.
+    requires:
+      - The culprit wanted to stop paying Sir Barnaby an income for life.
+    decoys:
+      - The culprit wanted a legacy under Sir Barnaby's will.
+      - The culprit wanted revenge for an old injury.
+      - The culprit wanted to save the hotel's reputation.
+      - The culprit wanted to stop Sir Barnaby revealing a scandal.
+      - The culprit wanted to spare Sir Barnaby a painful illness.
+  where_when:
+    asks: In which room, and at what time of day, was the poison planted?
+    truth: The poison was planted in the linen room, during evening prayers.
+    requires:
+      - The poison was planted in the linen room in the evening.
+    decoys:
+      - The poison was planted in the pump room in the afternoon.
+      - The poison was planted in the bedroom at midnight.
+      - The poison was planted in the bath house in the morning.
+      - The poison was planted in the drawing room in the evening.
+      - The poison was planted in the bedroom during the bedtime search.
+  who:
+    asks: Who was responsible?
+    truth: Mr Tillery poisoned Sir Barnaby.
+    requires:
+      - Mr Tillery killed Sir Barnaby.
+    decoys:
+      - Dr Venn killed Sir Barnaby.
+      - Mrs Hebble killed Sir Barnaby.
+      - Miss Farrant killed Sir Barnaby.
+      - Noah Skerritt killed Sir Barnaby.
+facts:
+  - Sir Barnaby died of morphia poisoning.
+  - Sir Barnaby cheated on his fast every night.
+  - Every guest is given a stone hot-water bottle at bedtime.
+  - The hot-water bottles are filled before prayers and left on numbered shelves in the linen room.
+  - The linen room is unlocked and deserted during evening prayers.
+  - Mr Tillery missed prayers every evening, pleading a cough.
+  - Mr Tillery brewed rum punch on a spirit lamp in his own room.
+  - Each evening Mr Tillery replaced the water in Sir Barnaby's hot-water bottle with hot rum punch.
+  - Sir Barnaby knew that Mr Tillery was supplying the rum punch.
+  - Sir Barnaby thought the rum punch an act of friendship.
+  - The rum punch was harmless on the first eight nights.
+  - On the ninth evening Mr Tillery added morphia to the hot-water bottle in the linen room.
+  - Mr Tillery brought the morphia from home.
+  - The rum punch hid the taste of the morphia.
+  - Mrs Hebble carried the hot-water bottle into the bedroom after the search.
+  - Mrs Hebble believed that the hot-water bottle held water.
+  - Nobody ever looked inside the hot-water bottle during the searches.
+  - Sir Barnaby drank from the hot-water bottle at about midnight.
+  - Sir Barnaby drank willingly.
+  - Sir Barnaby did not know that the drink was poisoned.
+  - Sir Barnaby screwed the stopper back and returned the empty hot-water bottle to his feet.
+  - Nobody entered the bedroom between the locking of the door and the morning.
+  - Sir Barnaby ate no solid food during the fast.
+  - Fourteen years ago Mr Tillery bought Sir Barnaby's house in return for an annuity.
+  - Mr Tillery had to pay Sir Barnaby eight hundred pounds a year for as long as Sir Barnaby lived.
+  - Sir Barnaby was thought to be dying when the bargain was made.
+  - The annuity had nearly ruined Mr Tillery.
+  - The next payment of the annuity was due in a week.
+  - Mr Tillery gets possession of the house on Sir Barnaby's death.
+  - Mr Tillery came to the hotel meaning to kill Sir Barnaby.
+  - Mr Tillery acted alone.
+  - Mr Tillery is a man.
+  - Mr Tillery is a guest at the hotel.
+  - Miss Farrant quarrelled with Sir Barnaby because she suspected him of cheating on the cure.
+  - The pump water was harmless.
+  - Dr Venn is innocent.
+  - Mrs Hebble is innocent.
+  - Miss Farrant is innocent.
+  - Noah Skerritt is innocent.
+falsehoods:
+  - The pump water was poisoned.
+  - Sir Barnaby was injected with morphia.
+  - Sir Barnaby was forced to swallow the poison.
+  - Somebody had a second key to the bedroom.
+  - The bedroom has a secret entrance.
+  - Something was passed through the window.
+  - The morphia came from Dr Venn's drug cupboard.
+  - The analyst was mistaken.
+  - Mrs Hebble was bribed.
+  - Mr Tillery had an accomplice.
+  - Mr Tillery is named in Sir Barnaby's will.
+  - Sir Barnaby was blackmailing Mr Tillery.
+  - Sir Barnaby's life was insured.
+  - The poison was meant for somebody else.
+  - Sir Barnaby had food hidden in the bedroom.
+misleading:
+  - Mrs Hebble carried the poison into the bedroom.
+  - Miss Farrant inherits Sir Barnaby's savings.
+  - Noah Skerritt disliked Sir Barnaby.
+unimportant:
+  - the weather
+  - the names of the other guests
+  - the minerals in the water
+  - how Sir Barnaby came by his title
+  - the hymns sung at prayers
+  - the hotel's charges
+clues:
+  - topics: [medicine, science, physician]
+    text: The doctor's chart shows that nine days of starvation had hardly cost Sir Barnaby a pound. He woke each day with a headache, and could not wait for bedtime.
+    points_to: [what]
+  - topics: [servants, housekeeping, gossip]
+    text: The chambermaid says that Number Twelve complained every morning of cold feet, though he was sent to bed with the same comforts as everyone else.
+    points_to: [how]
+  - topics: [finance, law, banking]
+    text: Sir Barnaby had neither investments nor, for the last fourteen years, any land. Yet a private cheque for two hundred pounds reached him every quarter, lately rather behindhand. There will be no more.
+    points_to: [why]
+  - topics: [church, observation, society]
+    text: All the staff and every guest but one, a gentleman with a cough, attend evening prayers. Coming out, the chaplain has noticed a smell of lemons at the linen room door.
+    points_to: [where_when, who]
+  - topics: [police, sea, travel]
+    text: The constable has found five empty rum bottles in the shrubbery, under the windows of the gentlemen guests' wing. Nothing is missing from the drug cupboard.
+    points_to: [what, who]
+  - topics: [country life, property, documents]
+    text: Sir Barnaby sold his house on what was thought to be his deathbed, for nothing down, and went on living in it. The buyer, next door, has since had to part with his carriage and his plate.
+    points_to: [why, who]
+  - topics: [chemistry, engineering, military]
+    text: Of sixty stone hot-water bottles collected that morning, fifty-nine were full. The other had a sticky stopper.
+    points_to: [how]
+solution: |
+  Sir Barnaby bore his fast so cheerfully because he was not keeping it. Every evening, while the house was at
+  prayers, his dear friend Mr Tillery slipped into the linen room, emptied the stone hot-water bottle on shelf
+  twelve, and filled it with hot rum punch. The room was searched, the patient was searched, and then the
+  matron herself tucked a quart of the best Jamaica in at his feet and locked the door. For eight nights it was
+  only punch. On the ninth there was morphia in it. Sir Barnaby drank it off, screwed back the stopper, and
+  hid the evidence of his own murder as carefully as he had hidden it all week.
+
+  Fourteen years before, when Sir Barnaby was given three months to live, Mr Tillery had bought his house for
+  eight hundred pounds a year for the rest of the seller's life. It had seemed a great bargain. He had now paid
+  for the place twice over, had never slept a night in it, and could not meet the next quarter. And here was
+  the old man taking a cure! No wonder that he asked after his health every morning.
+probes:
+  - {question: "Was it suicide?", answer: "no"}
+  - {question: "Was the poison in the hot-water bottle?", answer: "yes"}
+  - {question: "Did the niece kill him for the inheritance?", answer: "no_conditioned"}
+  - {question: "Did the matron carry the poison into the bedroom?", answer: "yes_conditioned"}
+  - {question: "Was Sir Barnaby cheating on his fast?", answer: "yes"}
+  - {question: "Who brought the poison?", answer: "improper"}
+rulings:
+  facts:
+    - Sir Barnaby drank straight from the hot-water bottle.
+    - Sir Barnaby unscrewed the hot-water bottle.
+    - Sir Barnaby took nourishment at night.
+    - Sir Barnaby enjoyed the last drink.
+    - Sir Barnaby stayed in the house after selling it.
+    - Sir Barnaby was a financial burden to Mr Tillery.
+    - Mr Tillery lives next door to Sir Barnaby.
+    - Mr Tillery planned the murder before coming to the hotel.
+    - Mr Tillery sold a carriage to pay the annuity.
+    - Mr Tillery won Sir Barnaby's trust with the rum punch.
+    - Mr Tillery knew which shelf was Sir Barnaby's.
+    - Mr Tillery poured the water out of the hot-water bottle.
+    - The other hot-water bottles held plain water.
+    - The bedroom was searched every night.
+    - The morphia was mixed with the punch before midnight.
+    - The killer's trick depended on Sir Barnaby's greed.
+    - The poison reached the bedroom hours before the death.
+    - A crime was committed.
+    - The death was a murder.
+    - The death was planned in advance.
+    - The death was caused by another person.
+    - Sir Barnaby was poisoned deliberately.
+    - Sir Barnaby was the intended victim.
+    - Sir Barnaby was deceived by a friend.
+    - Sir Barnaby was alone at midnight.
+    - Sir Barnaby was locked in all night.
+    - Sir Barnaby was alive when the door was locked.
+    - Sir Barnaby was drinking in secret.
+    - Sir Barnaby was fond of alcohol.
+    - Sir Barnaby was deceiving Dr Venn.
+    - Sir Barnaby was expecting a drink that night.
+    - Sir Barnaby was tipsy every night.
+    - Sir Barnaby was cheerful because of the rum punch.
+    - Sir Barnaby was receiving money from Mr Tillery.
+    - Sir Barnaby was living longer than expected.
+    - Sir Barnaby really is dead.
+    - Sir Barnaby had a secret.
+    - Sir Barnaby broke the rules of the cure.
+    - Sir Barnaby drank something besides water.
+    - Sir Barnaby drank alcohol on the last night.
+    - Sir Barnaby swallowed the poison in the bedroom.
+    - Sir Barnaby swallowed the poison in bed.
+    - Sir Barnaby swallowed the poison after the door was locked.
+    - Sir Barnaby swallowed the poison unknowingly.
+    - Sir Barnaby trusted Mr Tillery.
+    - Sir Barnaby knew the killer.
+    - Sir Barnaby had help in cheating on the fast.
+    - Sir Barnaby died in the bedroom.
+    - Sir Barnaby died during the night.
+    - Sir Barnaby emptied the hot-water bottle.
+    - Sir Barnaby hid the evidence of the drinking.
+    - Sir Barnaby sold a house to Mr Tillery.
+    - Sir Barnaby had cold feet from drinking the contents of the hot-water bottle.
+    - Sir Barnaby had morning headaches from the rum.
+    - Sir Barnaby wanted to live.
+    - The culprit is a man.
+    - The culprit is a guest.
+    - The culprit is a gentleman.
+    - The culprit acted alone.
+    - The culprit knew Sir Barnaby well.
+    - The culprit posed as a friend of Sir Barnaby.
+    - The culprit gains by the death.
+    - The culprit was short of money.
+    - The culprit missed evening prayers.
+    - The culprit knew the hotel's routine.
+    - The culprit was elsewhere when Sir Barnaby died.
+    - The culprit used an innocent person to deliver the poison.
+    - Mr Tillery is guilty.
+    - Mr Tillery poisoned Sir Barnaby.
+    - Mr Tillery lied.
+    - Mr Tillery has a secret.
+    - Mr Tillery had a motive.
+    - Mr Tillery wanted Sir Barnaby dead.
+    - Mr Tillery gains by the death.
+    - Mr Tillery owed Sir Barnaby money.
+    - Mr Tillery was in financial trouble.
+    - Mr Tillery paid Sir Barnaby every quarter.
+    - Mr Tillery had a business arrangement with Sir Barnaby.
+    - Mr Tillery regretted buying the house.
+    - Mr Tillery wanted Sir Barnaby's house.
+    - Mr Tillery smuggled drink to Sir Barnaby.
+    - Mr Tillery tampered with the hot-water bottle.
+    - Mr Tillery went into the linen room.
+    - Mr Tillery pretended to have a cough.
+    - Mr Tillery is the guest who missed prayers.
+    - Mr Tillery owned morphia.
+    - Mr Tillery bought the rum.
+    - Mr Tillery threw the rum bottles into the shrubbery.
+    - Mr Tillery knew that Sir Barnaby was cheating.
+    - Mr Tillery feared that the cure would lengthen Sir Barnaby's life.
+    - Mr Tillery asked after Sir Barnaby's health hoping for bad news.
+    - Mr Tillery stayed out of the bedroom that night.
+    - Dr Venn told the truth.
+    - Dr Venn was at prayers on the last evening.
+    - Mrs Hebble told the truth.
+    - Mrs Hebble was at prayers on the last evening.
+    - Miss Farrant told the truth.
+    - Miss Farrant was at prayers on the last evening.
+    - Noah Skerritt told the truth.
+    - Noah Skerritt was at prayers on the last evening.
+    - Mrs Hebble locked the bedroom door.
+    - Mrs Hebble put the hot-water bottle in the bed.
+    - Mrs Hebble was the last to see Sir Barnaby alive.
+    - Mrs Hebble was used by the killer.
+    - Mrs Hebble searched the bedroom honestly.
+    - Miss Farrant is related to Sir Barnaby.
+    - Miss Farrant was fond of Sir Barnaby.
+    - Dr Venn believed that Sir Barnaby was keeping the fast.
+    - The poison was swallowed.
+    - The poison was in a drink.
+    - The poison was in a liquid.
+    - The poison was in something warm.
+    - The poison was in alcohol.
+    - The poison was in the rum punch.
+    - The poison was in a container.
+    - The poison was in the bed.
+    - The poison was smuggled into the bedroom.
+    - The poison was hidden in an everyday object.
+    - The poison was carried in through the door.
+    - The poison was brought in at bedtime.
+    - The poison was in the bedroom when the door was locked.
+    - The poison was disguised by a strong flavour.
+    - The poison was given in a single dose.
+    - The poison was planted before Sir Barnaby went to bed.
+    - The poison was planted during evening prayers.
+    - The poison was planted at about nine in the evening.
+    - The poison was planted in the linen room.
+    - The poison was planted outside the bedroom.
+    - The poison was planted on the ninth day.
+    - The poison was in something used for warmth.
+    - The poison was in something supplied by the hotel.
+    - The hot-water bottle held rum punch.
+    - The hot-water bottle held the poison.
+    - The hot-water bottle was used as a flask.
+    - The hot-water bottle was overlooked in the search.
+    - The hot-water bottle was empty in the morning.
+    - The hot-water bottle came from the linen room.
+    - The hot-water bottle was left unattended during prayers.
+    - The hot-water bottle is made of stoneware.
+    - The hot-water bottle could be told by its shelf number.
+    - Something was overlooked by the searchers.
+    - Something was smuggled to Sir Barnaby every night.
+    - Something was brought into the bedroom after the search.
+    - The motive was money.
+    - The motive has to do with a house.
+    - The motive has to do with an old bargain.
+    - The motive was to end regular payments.
+    - The motive was to escape ruin.
+    - The annuity ends with Sir Barnaby's death.
+    - The smell of lemons came from the rum punch.
+    - The quarterly cheques came from Mr Tillery.
+    - The analyst is right.
+    - The door stayed locked all night.
+    - The hot-water bottle is important.
+    - The linen room is important.
+    - The annuity is important.
+    - The bed is important.
+    - Sir Barnaby's good humour is important.
+    - The time of evening prayers is important.
+    - Sir Barnaby's house is important.
+    - Mr Tillery is important.
+    - The tucking in is important.
+  falsehoods:
+    - Sir Barnaby paid Mr Tillery for the rum.
+    - Sir Barnaby filled the hot-water bottle personally.
+    - Sir Barnaby asked to be killed.
+    - Sir Barnaby was paying an annuity to somebody.
+    - Sir Barnaby still owned the house.
+    - Sir Barnaby drank from the wash basin.
+    - Sir Barnaby licked poison from something.
+    - Sir Barnaby was hypnotised.
+    - Mr Tillery is a doctor.
+    - Mr Tillery is a chemist.
+    - Mr Tillery had a key to the bedroom.
+    - Mr Tillery was jealous of Sir Barnaby.
+    - Mr Tillery was being cheated by Sir Barnaby.
+    - Mr Tillery meant only to make Sir Barnaby sleep.
+    - The smile was caused by strychnine.
+    - The smile was caused by a visitor.
+    - The search was a sham.
+    - The search was left out on the last night.
+    - The death was a suicide.
+    - The death was an accident.
+    - The death was natural.
+    - The death was a hoax.
+    - The death was a mercy killing.
+    - The death was a medical blunder.
+    - The death was caused by the fast.
+    - The death was caused by alcohol alone.
+    - The death was part of a robbery.
+    - Sir Barnaby was smothered.
+    - Sir Barnaby was strangled.
+    - Sir Barnaby was stabbed.
+    - Sir Barnaby was drowned.
+    - Sir Barnaby was gassed.
+    - Sir Barnaby was a morphia addict.
+    - Sir Barnaby was depressed.
+    - Sir Barnaby was a sleepwalker.
+    - Sir Barnaby was a blackmailer.
+    - Sir Barnaby was an impostor.
+    - Sir Barnaby was dead before the door was locked.
+    - Sir Barnaby was killed elsewhere and moved.
+    - Sir Barnaby was about to change a will.
+    - Sir Barnaby was in debt to Mr Tillery.
+    - Sir Barnaby was having a love affair.
+    - Sir Barnaby is still alive.
+    - Sir Barnaby kept the fast faithfully.
+    - Sir Barnaby knew about the poison.
+    - Sir Barnaby took morphia as a medicine.
+    - Sir Barnaby left the bedroom that night.
+    - Sir Barnaby had a visitor at midnight.
+    - Sir Barnaby had a key to the bedroom.
+    - Sir Barnaby ate smuggled food.
+    - Sir Barnaby hid a flask in the bedroom.
+    - Sir Barnaby brought the poison to the hotel.
+    - Sir Barnaby bribed the staff.
+    - Sir Barnaby swallowed the poison before bedtime.
+    - Sir Barnaby suspected Mr Tillery.
+    - Sir Barnaby inhaled the poison.
+    - The culprit is a woman.
+    - The culprit is a servant.
+    - The culprit works at the hotel.
+    - The culprit is a relative of Sir Barnaby.
+    - The culprit is a stranger.
+    - The culprit is a medical man.
+    - The culprit had an accomplice.
+    - The culprit entered the bedroom at midnight.
+    - The culprit hid in the bedroom.
+    - The culprit had a key to the bedroom.
+    - The culprit wore a disguise.
+    - Dr Venn murdered Sir Barnaby.
+    - Dr Venn helped Mr Tillery on purpose.
+    - Dr Venn lied.
+    - Dr Venn knew about the poison.
+    - Dr Venn knew about the rum punch.
+    - Dr Venn smuggled drink to Sir Barnaby on purpose.
+    - Dr Venn put the morphia in the hot-water bottle.
+    - Dr Venn wanted Sir Barnaby dead.
+    - Dr Venn saw the poison planted.
+    - Dr Venn paid Sir Barnaby an annuity.
+    - Dr Venn missed prayers on the last evening.
+    - Dr Venn entered the bedroom at midnight.
+    - Dr Venn is an impostor.
+    - Mrs Hebble murdered Sir Barnaby.
+    - Mrs Hebble helped Mr Tillery on purpose.
+    - Mrs Hebble lied.
+    - Mrs Hebble knew about the poison.
+    - Mrs Hebble knew about the rum punch.
+    - Mrs Hebble smuggled drink to Sir Barnaby on purpose.
+    - Mrs Hebble put the morphia in the hot-water bottle.
+    - Mrs Hebble wanted Sir Barnaby dead.
+    - Mrs Hebble saw the poison planted.
+    - Mrs Hebble paid Sir Barnaby an annuity.
+    - Mrs Hebble missed prayers on the last evening.
+    - Mrs Hebble entered the bedroom at midnight.
+    - Mrs Hebble is an impostor.
+    - Miss Farrant murdered Sir Barnaby.
+    - Miss Farrant helped Mr Tillery on purpose.
+    - Miss Farrant lied.
+    - Miss Farrant knew about the poison.
+    - Miss Farrant knew about the rum punch.
+    - Miss Farrant smuggled drink to Sir Barnaby on purpose.
+    - Miss Farrant put the morphia in the hot-water bottle.
+    - Miss Farrant wanted Sir Barnaby dead.
+    - Miss Farrant saw the poison planted.
+    - Miss Farrant paid Sir Barnaby an annuity.
+    - Miss Farrant missed prayers on the last evening.
+    - Miss Farrant entered the bedroom at midnight.
+    - Miss Farrant is an impostor.
+    - Noah Skerritt murdered Sir Barnaby.
+    - Noah Skerritt helped Mr Tillery on purpose.
+    - Noah Skerritt lied.
+    - Noah Skerritt knew about the poison.
+    - Noah Skerritt knew about the rum punch.
+    - Noah Skerritt smuggled drink to Sir Barnaby on purpose.
+    - Noah Skerritt put the morphia in the hot-water bottle.
+    - Noah Skerritt wanted Sir Barnaby dead.
+    - Noah Skerritt saw the poison planted.
+    - Noah Skerritt paid Sir Barnaby an annuity.
+    - Noah Skerritt missed prayers on the last evening.
+    - Noah Skerritt entered the bedroom at midnight.
+    - Noah Skerritt is an impostor.
+    - Mr Tillery is innocent.
+    - Mr Tillery is related to Sir Barnaby.
+    - Mr Tillery is in love with Miss Farrant.
+    - Mr Tillery is an impostor.
+    - Mr Tillery was a true friend to Sir Barnaby.
+    - Mr Tillery killed Sir Barnaby by mistake.
+    - Mr Tillery attended prayers on the last evening.
+    - Mr Tillery carried the hot-water bottle into the bedroom.
+    - Mr Tillery entered the bedroom that night.
+    - Mr Tillery stole the morphia from Dr Venn.
+    - Mr Tillery bribed Mrs Hebble.
+    - Mr Tillery had gambling debts.
+    - Mr Tillery was receiving money from Sir Barnaby.
+    - Mr Tillery drank with Sir Barnaby that night.
+    - Dr Venn prescribed morphia for Sir Barnaby.
+    - Dr Venn gains by the death.
+    - Dr Venn is in love with Miss Farrant.
+    - Mrs Hebble gains by the death.
+    - Mrs Hebble lent the bedroom key to somebody.
+    - Mrs Hebble left the door unlocked.
+    - The poison was in food.
+    - The poison was in a biscuit.
+    - The poison was in a sweet.
+    - The poison was in a pill.
+    - The poison was in medicine.
+    - The poison was in a glass of water.
+    - The poison was in the bath water.
+    - The poison was in the wet sheets.
+    - The poison was in the pillow.
+    - The poison was in the blankets.
+    - The poison was in the nightshirt.
+    - The poison was in the tooth powder.
+    - The poison was in false teeth.
+    - The poison was in a candle.
+    - The poison was in a book.
+    - The poison was in a cigar.
+    - The poison was in a walking stick.
+    - The poison was in a hip flask.
+    - The poison was in the soap.
+    - The poison was in plain water.
+    - The poison was absorbed through the skin.
+    - The poison was passed under the door.
+    - The poison was passed through the keyhole.
+    - The poison was lowered down the chimney.
+    - The poison was sent by post.
+    - The poison was slow to act.
+    - The poison was given in small doses over nine days.
+    - The poison was arsenic.
+    - The poison was hidden on Sir Barnaby's body.
+    - The poison was planted in the pump room.
+    - The poison was planted in the bath house.
+    - The poison was planted in the drawing room.
+    - The poison was planted in the kitchen.
+    - The poison was planted in the morning.
+    - The poison was planted in the afternoon.
+    - The poison was planted at midnight.
+    - The poison was planted after the door was locked.
+    - The poison was planted before Sir Barnaby came to the hotel.
+    - The motive was revenge.
+    - The motive was jealousy.
+    - The motive was love.
+    - The motive was a legacy in a will.
+    - The motive was insurance money.
+    - The motive was to silence Sir Barnaby.
+    - The motive was to ruin the hotel.
+    - The motive was to protect the hotel.
+    - The motive was to hide a theft.
+    - The rum punch was poisoned every night.
+    - The hot-water bottle held plain water on the last night.
+    - The hot-water bottle gave off poisonous fumes.
+    - The hot-water bottle leaked poison on to Sir Barnaby's skin.
+    - Another guest was poisoned.
+    - The window bars were loose.
+    - The quarrel with Miss Farrant led to the murder.
+  unimportant:
+    - Sir Barnaby snored.
+    - Sir Barnaby wore spectacles.
+    - Sir Barnaby had a beard.
+    - Sir Barnaby played whist.
+    - Sir Barnaby kept a dog.
+    - Sir Barnaby had been abroad.
+    - Sir Barnaby went to university.
+    - Sir Barnaby came by train.
+    - Sir Barnaby was a Conservative.
+    - Sir Barnaby was tall.
+    - Sir Barnaby had once been married.
+    - Sir Barnaby liked music.
+    - Sir Barnaby wore a white nightshirt.
+    - Mr Tillery is married.
+    - Mr Tillery has a moustache.
+    - Mr Tillery smokes a pipe.
+    - Dr Venn is married.
+    - Dr Venn has a moustache.
+    - Dr Venn smokes a pipe.
+    - Noah Skerritt is married.
+    - Noah Skerritt has a moustache.
+    - Noah Skerritt smokes a pipe.
+    - Mrs Hebble is a widow.
+    - Mrs Hebble has children.
+    - Mrs Hebble was born in Harrowell.
+    - Miss Farrant is pretty.
+    - Miss Farrant plays the piano.
+    - Miss Farrant has fair hair.
+    - It was raining that night.
+    - It was a Tuesday.
+    - It was a full moon.
+    - The hotel has a garden.
+    - The hotel is expensive.
+    - The hotel has a cat.
+    - The hotel is newly built.
+    - The pump water tastes of sulphur.
+    - The rum came from a local shop.
+    - The chaplain is elderly.
+    - The analyst came from London.
+    - The bedroom is papered in green.
