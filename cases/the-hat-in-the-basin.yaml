@@ -1,0 +1,647 @@
+format: 1
+title: The Hat in the Basin
+difficulty: 3
+statement: |
+  At six on a September evening the Canal Company's pleasure boat entered Gallows Deep Lock, going down. Miss
+  Cicely Harbord, the chairman's daughter, sat alone in the bow, beyond the cabin. The party got off to take
+  tea on the grass, and saw her sink gently from view, waving, between sheer brick walls with neither ladder nor
+  stair. Ten minutes later the lower gates were swung open and the boat was drawn out. She was not in it.
+  Nobody had climbed up, and anglers below the lock swear that nobody came out. The boat was stripped. Men
+  stood on both sides, looking down into the open, empty lock, and raked every foot of its floor until dark. They
+  found only her hat, drifting out upon the deep basin below. That was three days ago.
+false_premises:
+  - The lock was empty while the men searched it.
+cast:
+  - name: Miss Cicely Harbord
+    aliases: [Miss Harbord, Cicely, Miss Cicely, the daughter, the girl, the young lady, the missing woman, the victim]
+    pronoun: she
+    intro: The missing lady, twenty-two, slight, warm-hearted and unable to swim.
+  - name: Sir Gideon Harbord
+    aliases: [Sir Gideon, Gideon, the chairman, the father]
+    pronoun: he
+    intro: Her father, chairman of the Canal Company, who has never before let anything stop the traffic.
+  - name: Captain Rollo Mountjoy
+    aliases: [Captain Mountjoy, Mountjoy, Rollo, the Captain, the fiancé, the fiance, the suitor]
+    pronoun: he
+    intro: Her intended, handsome and in debt.
+  - name: Eli Stroud
+    aliases: [Stroud, Eli, the lock-keeper, the lock keeper, the lockkeeper, the keeper]
+    pronoun: he
+    intro: The lock-keeper, new this year, who worked the sluices at the Company's usual pace.
+  - name: Jabez Pockett
+    aliases: [Pockett, Jabez, the boatman, the steerer, the bargee, the helmsman]
+    pronoun: he
+    intro: The boatman, who stayed at the tiller, with the tall cabin between him and the bow.
+  - name: Mrs Keziah Dunnock
+    aliases: [Mrs Dunnock, Dunnock, Keziah, the nurse, the old nurse, the nanny, the widow]
+    secret_aliases: [the culprit, the mastermind, the plotter]
+    pronoun: she
+    intro: Miss Harbord's old nurse, a widow born beside the canal, who sat weeping at the lockside until dark.
+places:
+  - name: the lock
+    aliases: [Gallows Deep Lock, the lock chamber, the chamber]
+    intro: Fourteen feet deep, with great oak gates at each end and some four feet of water left when it is down.
+  - name: the basin
+    aliases: [the pool, the canal basin, the deep basin]
+    intro: A flooded quarry below the lock, too deep to drag, through which all the Company's traffic passes.
+  - name: the lock cottage
+    aliases: [Stroud's cottage, the keeper's house]
+    intro: Where the lock-keeper lives alone.
+  - name: the toll house
+    aliases: [the old toll house, the toll office, the tollhouse]
+    intro: On the edge of the basin, shuttered these two years.
+  - name: the Navigation Inn
+    aliases: [the inn, the pub, the tavern]
+    intro: A boatmen's house, half a mile along the towpath.
+  - name: Harbord Hall
+    aliases: [the Hall, the family home]
+    intro: The family seat, three miles off.
+things:
+  - name: the pleasure boat
+    aliases: [the boat, the barge, the narrowboat, the canal boat]
+    intro: Nearly as long as the lock, with a tall cabin amidships.
+  - name: the hat
+    aliases: [the bonnet, the straw hat]
+    intro: White straw, found afloat.
+  - name: the lower gate
+    aliases: [the gate, the lock gate, the bottom gate, the lower gates]
+    intro: One of a pair, each swung inwards by a long beam on the bank.
+  - name: the gate recess
+    aliases: [the recess, the alcove, the niche, the hollow in the wall]
+  - name: Tom Dunnock
+    aliases: [Tom, the toll collector, the nurse's son, Mrs Dunnock's son]
+elements:
+  what:
+    asks: What has become of Miss Harbord, and was it by her own wish?
+    truth: Miss Harbord is alive, and willingly took part in a sham drowning.
+    requires:
+      - Miss Harbord willingly staged her own disappearance.
+    decoys:
+      - Miss Harbord was drowned by accident.
+      - Miss Harbord was murdered and her body hidden.
+      - Miss Harbord was carried off against her will.
+      - Miss Harbord took her own life.
+  how:
+    asks: What kept her from the searchers' sight that evening?
+    truth: Miss Harbord stepped from the bow on to a ledge of the lower gate, which folded back into its recess in the wall with her behind it.
+    requires:
+      - Miss Harbord was hidden behind the open lock gate.
+    decoys:
+      - Miss Harbord was hidden in a secret compartment of the boat.
+      - Miss Harbord crawled away through a sluice tunnel.
+      - Miss Harbord mingled with the searchers in disguise.
+      - Miss Harbord stayed under water, breathing through a tube.
+      - Miss Harbord clung to the far side of the boat.
+      - Miss Harbord was impersonated in the bow by somebody else.
+  why:
+    asks: What was it meant to bring about, and to what end?
+    truth: It was meant to make Sir Gideon drain the basin, where Mrs Dunnock believes that her son, branded a runaway thief, lies drowned.
+    requires:
+      - The aim was to get the basin drained.
+      - The culprit wanted a missing man's body to be found.
+    decoys:
+      - The aim was to escape marriage to Captain Mountjoy.
+      - The aim was to get a ransom from Sir Gideon.
+      - The aim was to claim the insurance on Miss Harbord's life.
+      - The aim was to bring down the price of the Company's shares.
+      - The culprit wanted to get rich on sunken treasure.
+      - The aim was to elope with a secret lover.
+  where_when:
+    asks: Where is Miss Harbord now, and at what time of day did she get there?
+    truth: Miss Harbord was taken to the shuttered toll house during the night after the search.
+    requires:
+      - Miss Harbord went to the toll house after dark.
+    decoys:
+      - Miss Harbord went to the lock cottage during the search.
+      - Miss Harbord went to the Navigation Inn after dark.
+      - Miss Harbord went to Harbord Hall the next morning.
+      - Miss Harbord went to the bottom of the basin at six in the evening.
+      - Miss Harbord went to the toll house while the party was at tea.
+  who:
+    asks: Who planned it?
+    truth: Mrs Dunnock planned the disappearance.
+    requires:
+      - Mrs Dunnock was behind the disappearance.
+    decoys:
+      - Captain Mountjoy was behind the disappearance.
+      - Eli Stroud was behind the disappearance.
+      - Jabez Pockett was behind the disappearance.
+      - Sir Gideon was behind the disappearance.
+      - Miss Harbord planned the disappearance alone.
+facts:
+  - Miss Harbord is alive and well.
+  - The disappearance was meant to be taken for a drowning.
+  - Miss Harbord really was in the bow when the boat went down.
+  - Miss Harbord stepped from the bow on to a ledge of the lower gate when the water had fallen.
+  - The footboard along the top of the lower gate hid Miss Harbord from above.
+  - The cabin hid the bow from Jabez Pockett.
+  - Each lower gate folds back into a recess in the lock wall.
+  - The gate recess is deep enough to hold a slight person behind the open gate.
+  - The gate recess is an ordinary part of the lock.
+  - Eli Stroud unknowingly swung Miss Harbord into the gate recess by opening the lower gate.
+  - The lower gate stayed open throughout the search.
+  - Miss Harbord stood behind the lower gate for about five hours.
+  - Miss Harbord stayed above the water.
+  - Miss Harbord dropped the hat in the water on purpose.
+  - Mrs Dunnock sat on the beam of the lower gate so that nobody would close it.
+  - Mrs Dunnock swung the lower gate out at about eleven that night.
+  - Miss Harbord climbed out of the lock by a rope ladder that Mrs Dunnock let down.
+  - Mrs Dunnock took Miss Harbord to the toll house that night.
+  - Miss Harbord is still in the toll house.
+  - Mrs Dunnock takes food to Miss Harbord every night.
+  - Mrs Dunnock has her son's key to the toll house.
+  - Mrs Dunnock's late husband kept the lock for twenty years.
+  - Mrs Dunnock's son Tom was the Company's toll collector.
+  - Tom Dunnock vanished with the toll bag on a foggy night two years ago.
+  - Sir Gideon denounced Tom Dunnock as a thief.
+  - Tom Dunnock fell into the basin by accident and drowned.
+  - Tom Dunnock's body lies in the basin with the toll bag.
+  - Sir Gideon refused to drain the basin for Tom Dunnock because of the cost.
+  - Sir Gideon has ordered the basin drained to find Miss Harbord.
+  - Mrs Dunnock wants to clear Tom Dunnock's name.
+  - Mrs Dunnock wants to give Tom Dunnock a proper burial.
+  - Mrs Dunnock devised the plan.
+  - Miss Harbord agreed to the plan out of love for Mrs Dunnock.
+  - Miss Harbord was Mrs Dunnock's only accomplice.
+  - Miss Harbord means to come home once the basin is dry.
+  - Mrs Dunnock is a woman.
+  - Sir Gideon believes that Miss Harbord has drowned.
+  - Captain Mountjoy is innocent.
+  - Eli Stroud is innocent.
+  - Jabez Pockett is innocent.
+  - The anglers told the truth.
+falsehoods:
+  - Miss Harbord is dead.
+  - Miss Harbord was kidnapped.
+  - Miss Harbord swam out of the lock.
+  - The pleasure boat has a secret compartment.
+  - The lock has a secret tunnel.
+  - The figure in the bow was a dummy.
+  - Miss Harbord wore a disguise.
+  - A second boat was used.
+  - A ransom has been demanded.
+  - Miss Harbord has a secret lover.
+  - Miss Harbord wants to break off her engagement.
+  - Eli Stroud was bribed.
+  - Tom Dunnock was murdered.
+  - Tom Dunnock stole the tolls.
+  - Mrs Dunnock wants money.
+misleading:
+  - Eli Stroud moved the gate that hid Miss Harbord.
+  - Captain Mountjoy needs Miss Harbord's money.
+  - Somebody drowned in the basin.
+unimportant:
+  - what the party had for tea
+  - the name of the boat
+  - the horse
+  - what the anglers caught
+  - the Captain's regiment
+  - how the lock got its name
+  - Miss Harbord's mother
+clues:
+  - topics: [servants, fashion, gossip]
+    text: Her maid was surprised that, for a warm afternoon's outing, Miss Harbord chose a dark brown dress, two flannel petticoats and her stoutest boots. She left her hatpins at home.
+    points_to: [what]
+  - topics: [finance, business, railways]
+    text: Sir Gideon has stopped all traffic and sent for steam pumps, at four hundred pounds a day. The Company's minutes show that he was once begged to do the same, and refused.
+    points_to: [why]
+  - topics: [police, military, procedure]
+    text: The sergeant saw every brick of the lock that could be seen. He had thought of closing it up again, but had not the heart to disturb anybody.
+    points_to: [how, who]
+  - topics: [law, crime, newspapers]
+    text: A faded handbill offers twenty pounds for a toll collector who went off with the day's takings one foggy night. He was never seen on any road or railway, and his key was never handed in.
+    points_to: [why, where_when]
+  - topics: [country life, poaching, observation]
+    text: A poacher heard timber groan at the lock at eleven that night, with no boat near. Since then he has noticed that the starlings have left the toll house chimney.
+    points_to: [where_when, how]
+  - topics: [engineering, sea, architecture]
+    text: The builder's drawings show that the lower gates, when open, lie flush with the walls. The mason, a generous man, cut the hollows for them eighteen inches deeper than he need have.
+    points_to: [how]
+  - topics: [church, charity, records]
+    text: In the churchyard a former lock-keeper's stone has a space left on it for a son. The widow told the vicar last week that she would soon be wanting the mason.
+    points_to: [who, why]
+  - topics: [medicine, theatre, cookery]
+    text: The old nurse, who could not be moved from the gate beam all that evening, is too ill with grief to eat. Yet a whole pie goes from her cupboard every night, and she has been buying cough mixture.
+    points_to: [who, what]
+solution: |
+  Miss Harbord was behind the door. When the boat had sunk to the bottom of the lock, its bow lay under the
+  footboard of the lower gates, and she stepped across on to a ledge of the timber and dropped her hat in the water.
+  The lock-keeper himself, opening the gates, folded her away into the recess in the wall. The searchers saw two
+  flat sides and an empty lock; and nobody shut the gate, for a poor old woman sat weeping on the beam. At
+  eleven that night the old woman swung it out, let down a rope ladder, and led her to the shuttered toll house.
+
+  Mrs Dunnock, a lock-keeper's widow, had planned it all. Two years before, her son Tom had vanished in a fog
+  with the day's tolls, and Sir Gideon had posted him as a thief. She knew that he must have walked into the
+  basin, and begged to have it drained. Sir Gideon would not stop the traffic for a toll collector. But he would
+  stop it for a daughter, and the daughter, who loved her nurse, thought so too.
+
+  On the sixth day the pumps uncovered Tom Dunnock, with the bag still buckled to his belt and every penny
+  in it. Miss Harbord came home to breakfast.
+probes:
+  - {question: "Is Miss Harbord dead?", answer: "no"}
+  - {question: "Was she hiding behind the lock gate?", answer: "yes"}
+  - {question: "Did the Captain kidnap her for a ransom?", answer: "no_conditioned"}
+  - {question: "Did somebody drown in the basin?", answer: "yes_conditioned"}
+  - {question: "Does the nurse want the basin drained?", answer: "yes"}
+  - {question: "Where did she go?", answer: "improper"}
+rulings:
+  facts:
+    - Miss Harbord stood on a ledge.
+    - Miss Harbord was out of the water during the search.
+    - Miss Harbord kept silent during the search.
+    - Miss Harbord was hidden by part of the lock.
+    - Miss Harbord was hidden for several hours.
+    - Miss Harbord knew the hiding place in advance.
+    - Miss Harbord let Sir Gideon believe in the drowning.
+    - Miss Harbord was let out by Mrs Dunnock.
+    - Miss Harbord walked to the toll house.
+    - Miss Harbord chose to sit alone in the bow.
+    - Mrs Dunnock sat on the gate beam.
+    - Mrs Dunnock moved the gate at night.
+    - Mrs Dunnock has a key to the toll house.
+    - Mrs Dunnock told Miss Harbord where to hide.
+    - Mrs Dunnock visits the toll house.
+    - Mrs Dunnock wants to bury Tom Dunnock.
+    - Mrs Dunnock is buying cough mixture for Miss Harbord.
+    - Tom Dunnock's body is in the basin.
+    - The toll bag is in the basin.
+    - The disappearance was a hoax.
+    - The disappearance was staged.
+    - The disappearance was planned in advance.
+    - The disappearance was voluntary.
+    - The disappearance was the work of two people.
+    - The disappearance was meant to deceive Sir Gideon.
+    - Miss Harbord is alive.
+    - Miss Harbord is unharmed.
+    - Miss Harbord is in hiding.
+    - Miss Harbord is near the canal.
+    - Miss Harbord is indoors now.
+    - Miss Harbord faked a drowning.
+    - Miss Harbord was in on the plan.
+    - Miss Harbord had help.
+    - Miss Harbord went willingly.
+    - Miss Harbord intends to return.
+    - Miss Harbord dressed for a long cold wait.
+    - Miss Harbord wore dark clothes to escape notice.
+    - Miss Harbord is fond of Mrs Dunnock.
+    - Miss Harbord knew about Tom Dunnock.
+    - Miss Harbord thought Sir Gideon unjust to Tom Dunnock.
+    - Miss Harbord wants the basin drained.
+    - Miss Harbord caught a cold behind the gate.
+    - Miss Harbord left the boat inside the lock.
+    - Miss Harbord left the boat by the bow.
+    - Miss Harbord left the boat unaided.
+    - Miss Harbord left the boat before the gates were opened.
+    - Miss Harbord left the boat after the water had fallen.
+    - Miss Harbord left the boat while the party was at tea.
+    - Miss Harbord stepped on to the gate.
+    - Miss Harbord held on to the gate.
+    - Miss Harbord moved with the gate.
+    - Miss Harbord hid behind the gate.
+    - Miss Harbord hid between the gate and the wall.
+    - Miss Harbord hid in the gate recess.
+    - Miss Harbord hid at the lower end of the lock.
+    - Miss Harbord was in the lock during the search.
+    - Miss Harbord was within a few feet of the searchers.
+    - Miss Harbord could hear the searchers.
+    - Miss Harbord waited until dark.
+    - Miss Harbord left the lock after the searchers had gone.
+    - Miss Harbord left the lock at night.
+    - Miss Harbord climbed out of the lock at night.
+    - Miss Harbord reached the toll house before dawn.
+    - Miss Harbord is hiding in the toll house.
+    - The culprit is a woman.
+    - The culprit is old.
+    - The culprit is a servant.
+    - The culprit belongs to the Harbord household.
+    - The culprit is a mother.
+    - The culprit is a widow.
+    - The culprit had an accomplice.
+    - The culprit was at the lock that evening.
+    - The culprit knows how locks work.
+    - The culprit is fond of Miss Harbord.
+    - The culprit has lost a relative.
+    - The culprit has a grievance against Sir Gideon.
+    - Mrs Dunnock is guilty.
+    - Mrs Dunnock planned the disappearance.
+    - Mrs Dunnock helped Miss Harbord.
+    - Mrs Dunnock lied.
+    - Mrs Dunnock has a secret.
+    - Mrs Dunnock knows where Miss Harbord is.
+    - Mrs Dunnock knows that Miss Harbord is alive.
+    - Mrs Dunnock only pretended to weep for Miss Harbord.
+    - Mrs Dunnock had a son.
+    - Mrs Dunnock is Tom Dunnock's mother.
+    - Mrs Dunnock is a lock-keeper's widow.
+    - Mrs Dunnock once lived at the lock.
+    - Mrs Dunnock knew about the gate recess.
+    - Mrs Dunnock kept the gate open.
+    - Mrs Dunnock guarded the hiding place.
+    - Mrs Dunnock came back to the lock at night.
+    - Mrs Dunnock used a rope ladder.
+    - Mrs Dunnock is feeding Miss Harbord.
+    - Mrs Dunnock wants the basin drained.
+    - Mrs Dunnock once begged Sir Gideon to drain the basin.
+    - Mrs Dunnock believes that Tom Dunnock drowned.
+    - Mrs Dunnock wants Tom Dunnock's body found.
+    - Mrs Dunnock acted out of love for a son.
+    - Sir Gideon told the truth.
+    - Sir Gideon was deceived.
+    - Sir Gideon was at the lock that evening.
+    - Sir Gideon believes that Miss Harbord fell in the water.
+    - Captain Mountjoy told the truth.
+    - Captain Mountjoy was deceived.
+    - Captain Mountjoy was at the lock that evening.
+    - Captain Mountjoy believes that Miss Harbord fell in the water.
+    - Eli Stroud told the truth.
+    - Eli Stroud was deceived.
+    - Eli Stroud was at the lock that evening.
+    - Eli Stroud believes that Miss Harbord fell in the water.
+    - Jabez Pockett told the truth.
+    - Jabez Pockett was deceived.
+    - Jabez Pockett was at the lock that evening.
+    - Jabez Pockett believes that Miss Harbord fell in the water.
+    - Sir Gideon loves Miss Harbord.
+    - Sir Gideon is Miss Harbord's father.
+    - Sir Gideon has the power to drain the basin.
+    - Sir Gideon wronged Tom Dunnock.
+    - Sir Gideon refused an earlier request to drain the basin.
+    - Sir Gideon believes that Tom Dunnock ran away.
+    - Eli Stroud opened the lower gates.
+    - Jabez Pockett stayed at the tiller.
+    - Captain Mountjoy is engaged to Miss Harbord.
+    - Tom Dunnock is dead.
+    - Tom Dunnock was honest.
+    - Tom Dunnock worked for the Canal Company.
+    - Tom Dunnock was falsely accused.
+    - Tom Dunnock died by accident.
+    - Tom Dunnock lived at the toll house.
+    - Tom Dunnock is the man on the handbill.
+    - The searchers overlooked a hiding place.
+    - The searchers were honest.
+    - The searchers left the gates open.
+    - The searchers went home at dark.
+    - The motive has to do with the past.
+    - The motive has to do with family.
+    - The motive has to do with the basin.
+    - The motive has to do with an earlier disappearance.
+    - The motive was unselfish.
+    - The motive was to right a wrong.
+    - The motive was to clear a dead man's name.
+    - The motive was to force Sir Gideon to act.
+    - The motive was to have the basin searched.
+    - The motive was to find a body.
+    - The motive was to recover something from the basin.
+    - The hat was a false trail.
+    - The hat was meant to draw the search to the basin.
+    - The hat was really Miss Harbord's.
+    - Opening the gates hid Miss Harbord.
+    - Closing the gates would have revealed Miss Harbord.
+    - The trick depended on the water being lowered.
+    - There is a hiding place in the lock.
+    - There is a hollow in the lock wall.
+    - There is a space behind the open gate.
+    - There is a ledge on the lower gate.
+    - The basin is being drained.
+    - The pleasure boat is an ordinary boat.
+    - The noise heard by the poacher was the lower gate moving.
+    - A fire has been lit in the toll house.
+    - The lower gate is important.
+    - The basin is important.
+    - The toll house is important.
+    - The hat is important.
+    - Mrs Dunnock's seat is important.
+    - Tom Dunnock is important.
+    - The draining of the basin is important.
+    - Mrs Dunnock's past is important.
+    - The gate recess is important.
+  falsehoods:
+    - Miss Harbord jumped into the water.
+    - Miss Harbord climbed the lock wall unaided.
+    - Miss Harbord jumped on to a bridge.
+    - Miss Harbord hid on the cabin roof.
+    - Miss Harbord hid in a barrel.
+    - Miss Harbord changed clothes on the boat.
+    - Miss Harbord rode away on the horse.
+    - Miss Harbord left by train.
+    - Miss Harbord is running from the law.
+    - Miss Harbord has amnesia.
+    - Miss Harbord was threatened.
+    - Miss Harbord quarrelled with Captain Mountjoy.
+    - Miss Harbord left a note.
+    - Miss Harbord was carried out by the current.
+    - Mrs Dunnock wants a pension.
+    - Mrs Dunnock is being blackmailed.
+    - Mrs Dunnock bribed Eli Stroud.
+    - Mrs Dunnock is protecting Miss Harbord from Captain Mountjoy.
+    - Mrs Dunnock was in the boat as it went down.
+    - Mrs Dunnock knows Tom Dunnock to be alive.
+    - The basin holds a murder victim.
+    - The basin was dragged to the bottom.
+    - Eli Stroud knew about Miss Harbord's hiding place.
+    - Eli Stroud worked the sluices too fast.
+    - The pleasure boat was exchanged for another.
+    - The disappearance was an accident.
+    - The disappearance was a murder.
+    - The disappearance was a suicide.
+    - The disappearance was a kidnapping.
+    - The disappearance was an elopement.
+    - The disappearance was supernatural.
+    - The disappearance was a wager.
+    - The disappearance was a joke.
+    - The disappearance was an insurance fraud.
+    - The disappearance was decided on the spur of the moment.
+    - Miss Harbord drowned.
+    - Miss Harbord was pushed overboard.
+    - Miss Harbord fell overboard.
+    - Miss Harbord was drugged.
+    - Miss Harbord was crushed by the gate.
+    - Miss Harbord was injured.
+    - Miss Harbord was sucked into a sluice.
+    - Miss Harbord is held prisoner.
+    - Miss Harbord is being blackmailed.
+    - Miss Harbord is expecting a child.
+    - Miss Harbord has gone abroad.
+    - Miss Harbord has a double.
+    - Miss Harbord can secretly swim.
+    - Miss Harbord acted alone.
+    - Miss Harbord thought of the plan.
+    - Miss Harbord hates Sir Gideon.
+    - Miss Harbord was in love with Tom Dunnock.
+    - Miss Harbord is Mrs Dunnock's daughter.
+    - Miss Harbord stole something.
+    - Miss Harbord left the boat before the lock.
+    - Miss Harbord got off with the tea party.
+    - Miss Harbord hid in the cabin.
+    - Miss Harbord hid under the boat.
+    - Miss Harbord hid in a hamper.
+    - Miss Harbord hid under water.
+    - Miss Harbord hid behind the upper gate.
+    - Miss Harbord hid in a culvert.
+    - Miss Harbord used a diving suit.
+    - Miss Harbord breathed through a reed.
+    - Miss Harbord clung to the side of the boat.
+    - Miss Harbord was aboard when the boat was drawn out.
+    - Miss Harbord climbed out during tea.
+    - Miss Harbord left the lock before the search.
+    - Miss Harbord left the lock in daylight.
+    - Miss Harbord waded out past the anglers.
+    - Miss Harbord posed as an angler.
+    - Miss Harbord posed as a boatman.
+    - Miss Harbord joined the searchers.
+    - Miss Harbord was hoisted out while the water fell.
+    - Miss Harbord went through a door in the wall.
+    - Miss Harbord hid inside a hollow gate.
+    - Miss Harbord is in the basin.
+    - Miss Harbord is in the lock cottage.
+    - Miss Harbord is at the Navigation Inn.
+    - Miss Harbord is at Harbord Hall.
+    - Miss Harbord is on the boat.
+    - Miss Harbord is still in the lock.
+    - Miss Harbord is in London.
+    - Miss Harbord is on another boat.
+    - The culprit is a man.
+    - The culprit is rich.
+    - The culprit is young.
+    - The culprit works the lock.
+    - The culprit is a stranger.
+    - The culprit is a blood relative of Miss Harbord.
+    - The culprit was aboard as the boat went down.
+    - The culprit meant to harm Miss Harbord.
+    - The culprit used force.
+    - Sir Gideon planned the disappearance.
+    - Sir Gideon was in on the plot.
+    - Sir Gideon lied.
+    - Sir Gideon knows where Miss Harbord is.
+    - Sir Gideon saw Miss Harbord leave the boat.
+    - Sir Gideon harmed Miss Harbord.
+    - Sir Gideon helped Miss Harbord out of the lock.
+    - Sir Gideon is hiding Miss Harbord.
+    - Sir Gideon killed Tom Dunnock.
+    - Sir Gideon is related to Tom Dunnock.
+    - Sir Gideon gains by the disappearance.
+    - Sir Gideon is an impostor.
+    - Captain Mountjoy planned the disappearance.
+    - Captain Mountjoy was in on the plot.
+    - Captain Mountjoy lied.
+    - Captain Mountjoy knows where Miss Harbord is.
+    - Captain Mountjoy saw Miss Harbord leave the boat.
+    - Captain Mountjoy harmed Miss Harbord.
+    - Captain Mountjoy helped Miss Harbord out of the lock.
+    - Captain Mountjoy is hiding Miss Harbord.
+    - Captain Mountjoy killed Tom Dunnock.
+    - Captain Mountjoy is related to Tom Dunnock.
+    - Captain Mountjoy gains by the disappearance.
+    - Captain Mountjoy is an impostor.
+    - Eli Stroud planned the disappearance.
+    - Eli Stroud was in on the plot.
+    - Eli Stroud lied.
+    - Eli Stroud knows where Miss Harbord is.
+    - Eli Stroud saw Miss Harbord leave the boat.
+    - Eli Stroud harmed Miss Harbord.
+    - Eli Stroud helped Miss Harbord out of the lock.
+    - Eli Stroud is hiding Miss Harbord.
+    - Eli Stroud killed Tom Dunnock.
+    - Eli Stroud is related to Tom Dunnock.
+    - Eli Stroud gains by the disappearance.
+    - Eli Stroud is an impostor.
+    - Jabez Pockett planned the disappearance.
+    - Jabez Pockett was in on the plot.
+    - Jabez Pockett lied.
+    - Jabez Pockett knows where Miss Harbord is.
+    - Jabez Pockett saw Miss Harbord leave the boat.
+    - Jabez Pockett harmed Miss Harbord.
+    - Jabez Pockett helped Miss Harbord out of the lock.
+    - Jabez Pockett is hiding Miss Harbord.
+    - Jabez Pockett killed Tom Dunnock.
+    - Jabez Pockett is related to Tom Dunnock.
+    - Jabez Pockett gains by the disappearance.
+    - Jabez Pockett is an impostor.
+    - Mrs Dunnock is innocent.
+    - Mrs Dunnock harmed Miss Harbord.
+    - Mrs Dunnock hates Miss Harbord.
+    - Mrs Dunnock forced Miss Harbord to take part.
+    - Mrs Dunnock believes that Miss Harbord is dead.
+    - Mrs Dunnock impersonated Miss Harbord.
+    - Mrs Dunnock was paid.
+    - Mrs Dunnock killed Tom Dunnock.
+    - Mrs Dunnock stole the tolls.
+    - Mrs Dunnock hid Miss Harbord under a cloak.
+    - Mrs Dunnock is an impostor.
+    - Mrs Dunnock wants to ruin Sir Gideon.
+    - Tom Dunnock is alive.
+    - Tom Dunnock ran away.
+    - Tom Dunnock took part in the plot.
+    - Tom Dunnock committed suicide.
+    - Tom Dunnock was Mrs Dunnock's husband.
+    - Sir Gideon knows that Miss Harbord is alive.
+    - Sir Gideon is forcing Miss Harbord to marry.
+    - Sir Gideon is bankrupt.
+    - Sir Gideon knew that Tom Dunnock was innocent.
+    - The motive was money.
+    - The motive was a ransom.
+    - The motive was romance.
+    - The motive was jealousy.
+    - The motive was an inheritance.
+    - The motive was to escape a marriage.
+    - The motive was to escape a cruel father.
+    - The motive was to test Captain Mountjoy's love.
+    - The motive was to help a railway company.
+    - The motive was to lower the share price.
+    - The motive was to steal sunken treasure.
+    - The motive was to expose a murderer.
+    - The motive was to pay Captain Mountjoy's debts.
+    - The motive was mere revenge.
+    - The anglers were in the plot.
+    - The anglers lied.
+    - The anglers saw Miss Harbord leave.
+    - The searchers looked behind the open gates.
+    - The lower gates were closed during the search.
+    - The lock has a hidden ladder.
+    - The lock was refilled during the search.
+    - The lock was specially altered for the trick.
+    - A mirror was used.
+    - A balloon was used.
+    - A trapdoor in the boat was used.
+    - The hat fell off by accident.
+    - The hat belonged to somebody else.
+    - The basin has been drained before.
+  unimportant:
+    - Miss Harbord has fair hair.
+    - Miss Harbord plays the piano.
+    - Miss Harbord keeps a dog.
+    - Miss Harbord reads novels.
+    - Miss Harbord was educated in France.
+    - Miss Harbord has blue eyes.
+    - Miss Harbord carried a handkerchief.
+    - Sir Gideon smokes.
+    - Sir Gideon has whiskers.
+    - Sir Gideon goes to church.
+    - Captain Mountjoy smokes.
+    - Captain Mountjoy has whiskers.
+    - Captain Mountjoy goes to church.
+    - Eli Stroud smokes.
+    - Eli Stroud has whiskers.
+    - Eli Stroud goes to church.
+    - Jabez Pockett smokes.
+    - Jabez Pockett has whiskers.
+    - Jabez Pockett goes to church.
+    - Captain Mountjoy served in India.
+    - Captain Mountjoy is in the cavalry.
+    - Jabez Pockett is married.
+    - Mrs Dunnock wears spectacles.
+    - Mrs Dunnock knits.
+    - The party ate cake.
+    - The party drank Indian tea.
+    - The party sat on rugs.
+    - The pleasure boat is painted green.
+    - The pleasure boat is named after the Queen.
+    - The horse is grey.
+    - The horse is old.
+    - The anglers caught a pike.
+    - The anglers are brothers.
+    - The hat had a blue ribbon.
+    - The hat was new.
+    - It was a Saturday.
+    - The canal carries coal.
+    - The inn sells good beer.
