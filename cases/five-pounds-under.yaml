@@ -188,20 +188,28 @@ unimportant:
 clues:
   - topics: [locks, burglary, police]
     text: A locksmith swears that the box has never been picked, and not one seal shows a trace of steam or knife.
+    points_to: [what, where_when]
   - topics: [mathematics, logic, gambling]
     text: Gorse's margin never varies, even on the occasion when his nearest rival added up his own figures wrongly.
+    points_to: [what]
   - topics: [travel, telegraphs, railways]
     text: On the evening of the meeting Gorse wired from Hull to his foreman, "Have we got it, and at how much?"
+    points_to: [what, how]
   - topics: [law, documents, procedure]
     text: The minutes list the tenders in the order of opening. Early or late into the box, Gorse's blue envelope always comes out last.
+    points_to: [how, where_when]
   - topics: [church, charity, gossip]
     text: An unnamed gentleman paid for Gorse's apprenticeship, and sent the orphanage ten pounds on each of the boy's birthdays.
+    points_to: [why]
   - topics: [chemistry, handwriting, science]
     text: Gorse's tender is filled up in violet ink, all but the price, which is in office black.
+    points_to: [how]
   - topics: [medicine, heredity, portraits]
     text: Gorse's little fingers are curiously crooked. So are those in a portrait that hangs in the boardroom.
+    points_to: [why, who]
   - topics: [servants, housekeeping, observation]
     text: The charwoman kept a sheet of the boardroom blotting paper. In a mirror it shows several signatures, but only one number, 4,312.
+    points_to: [how, where_when, who]
 solution: |
   Everybody asked how Gorse could learn his rivals' prices before the meeting. He never did. The box was
   sound, the seals were whole, and Mrs Thackray's secret was safe until the chairman read it aloud to the room.

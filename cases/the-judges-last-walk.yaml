@@ -202,20 +202,28 @@ unimportant:
 clues:
   - topics: [society, gossip, manners]
     text: Last spring Sir Matthew passed the Lord Lieutenant, his oldest friend, on the terrace, and cut him dead until he spoke.
+    points_to: [how]
   - topics: [handwriting, letters, documents]
     text: The two lines of the note run into one another, and the last word was written with a dry pen.
+    points_to: [what, how]
   - topics: [servants, housekeeping, domestic life]
     text: A housemaid was once dismissed from Wendle Court for moving a footstool.
+    points_to: [how]
   - topics: [clothes, tailoring, observation]
     text: Sir Matthew always took his indoor exercise in the thinnest of dancing pumps.
+    points_to: [how]
   - topics: [medicine, science, physician]
     text: Dr Amory had brought a case of very small knives, and had asked for a darkened bedroom to be ready by Tuesday.
+    points_to: [how, why]
   - topics: [art, collecting, finance]
     text: A Paris saleroom lately offered a Rembrandt etching of which Sir Matthew was thought to own the only copy.
+    points_to: [why]
   - topics: [church, religion, clergy]
     text: The carriage waited ten minutes for a forgotten prayer book, which the verger says had lain in the family pew all week.
+    points_to: [where_when, who]
   - topics: [police, tracking, footprints]
     text: The gallery matting lies straight, but its last tacks are drawn, and a clean stripe in the dust slants away to the luggage door.
+    points_to: [what, how, where_when]
 solution: |
   Sir Matthew strolled out of that door because he could not see it. Cataracts had blinded him, and he was too
   proud to have it known. He gave up gun, cards and company, learned his house by heart, and took his daily

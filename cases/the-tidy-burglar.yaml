@@ -197,20 +197,28 @@ unimportant:
 clues:
   - topics: [police, footprints, gardening]
     text: The soft flower bed beneath the open window bears no footmark at all.
+    points_to: [what]
   - topics: [medicine, anatomy, physician]
     text: The surgeon found small fresh cuts in the right palm, and thinks the man had been dead for hours by two o'clock.
+    points_to: [how, where_when]
   - topics: [military, firearms, gossip]
     text: Of all the bangs that Bonfire Night, one at about ten seemed to the cook to come from indoors.
+    points_to: [how, where_when]
   - topics: [animals, nature, observation]
     text: The household's terrier keeps licking the skirting board beside the study chimney.
+    points_to: [how, where_when]
   - topics: [servants, housekeeping, architecture]
     text: The study had its first fire of the autumn that day, and by evening the back of the cupboard was too hot to touch.
+    points_to: [how]
   - topics: [cookery, chemistry, shopping]
     text: Some ten days ago the cook missed a lemon, a root of ginger and a surprising quantity of sugar and yeast.
+    points_to: [how]
   - topics: [children, teaching, psychology]
     text: Kitty weeps because Papa never found his surprise. Her governess, whose fingers are bandaged, tells her again and again that he never touched it.
+    points_to: [why, who]
   - topics: [handwriting, wine, documents]
     text: In the cupboard stands a clean bottle of plain water. Its label, "For Papa", has been soaked, sponged and dried.
+    points_to: [what, how, why]
 solution: |
   There was no burglar and no murder. For her father's birthday Kitty had brewed a bottle of ginger beer,
   and, wishing it to be especially good, had doubled the sugar and the yeast. She hid it in the study

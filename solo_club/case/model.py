@@ -109,5 +109,22 @@ class Case(Part):
         return (*self.cast, *self.places, *self.things)
 
     @property
+    def unwritten(self) -> list[tuple[str, ...]]:
+        """The fields that a draft still lacks, as paths."""
+        texts = {"title": self.title, "statement": self.statement, "solution": self.solution}
+        stated = {element for element, text in self.elements.items() if text.truth}
+        return [
+            *((name,) for name, text in texts.items() if not text),
+            *(("elements", element) for element in Element if element not in stated),
+        ]
+
+    @property
     def is_complete(self) -> bool:
-        return len(self.elements) == len(Element)
+        return not self.unwritten
+
+    @property
+    def claim_count(self) -> int:
+        lists = [self.false_premises, self.facts, self.falsehoods, self.misleading, self.unimportant]
+        lists += [self.rulings.facts, self.rulings.falsehoods, self.rulings.unimportant]
+        lists += [(*text.required, *text.decoys) for text in self.elements.values()]
+        return sum(map(len, lists))
