@@ -1,0 +1,71 @@
+"""The book of honour. Each game has a page, a file of its own, so two copies never lose an entry."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from pydantic import AwareDatetime, Field
+
+from solo_club.store.files import Stored, read_folder, write_stored
+from solo_club.store.home import home_folder
+from solo_club.store.saves import GameKind
+
+CASES_PER_CLICHE = 3
+
+
+class Page(Stored):
+    game_id: str
+    kind: GameKind
+    title: str
+    slug: str | None = None
+    winners: tuple[str, ...] = ()
+    """Who is honoured: nobody if the game is unfinished, lost, or won on a spoiled case."""
+    by_computer: bool = False
+    """Whether the winner is a computer player."""
+    date: AwareDatetime = Field(default_factory=lambda: datetime.now(UTC))
+    seconds: float | None = None
+    reward: int | None = None
+    attempt: int = 1
+    on_appeal: bool = False
+    spoiled: bool = False
+    """Whether the player learned the solution in this game."""
+    switches: dict[str, bool | int | str | None] = {}
+    note: str | None = None
+
+
+@dataclass(frozen=True)
+class Book:
+    pages: list[Page]
+    """The latest first."""
+    problems: list[str]
+
+    @property
+    def honours(self) -> list[Page]:
+        return [page for page in self.pages if page.winners]
+
+    def attempts(self, slug: str) -> int:
+        return sum(page.slug == slug for page in self.pages)
+
+    def is_solved(self, slug: str) -> bool:
+        return any(page.slug == slug and not page.by_computer for page in self.honours)
+
+    def is_spoiled(self, slug: str, apart_from: str | None = None) -> bool:
+        return any(page.slug == slug and page.spoiled and page.game_id != apart_from for page in self.pages)
+
+    def cliches_earned(self, detective: str) -> int:
+        solved = {p.slug for p in self.honours if p.slug and detective in p.winners and not p.by_computer}
+        return len(solved) // CASES_PER_CLICHE
+
+
+def book_folder() -> Path:
+    return home_folder() / "book"
+
+
+def read_book() -> Book:
+    pages, problems = read_folder(book_folder(), Page)
+    return Book(sorted(pages, key=lambda page: page.date, reverse=True), problems)
+
+
+def write_page(page: Page) -> None:
+    """Enters a game, or replaces its earlier entry."""
+    write_stored(book_folder() / f"{page.game_id}.json", page)

@@ -1,0 +1,98 @@
+"""Saved games of either kind: one readable file each, held by one copy of the program at a time."""
+
+import secrets
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, Generic, Literal, TypeVar
+
+from pydantic import AwareDatetime, BaseModel, Field, ValidationError
+
+from solo_club.store.files import (
+    Stored,
+    damaged,
+    explained,
+    first_fault,
+    read_folder,
+    read_stored,
+    take_lock,
+    write_stored,
+)
+from solo_club.store.home import saves_folder
+
+GameKind = Literal["meeting", "manor"]
+GameT = TypeVar("GameT", bound=BaseModel)
+
+
+class SaveInfo(Stored):
+    id: str
+    kind: GameKind
+    title: str
+    slug: str | None = None
+    """The case, for a meeting."""
+    finished: bool = False
+    updated: AwareDatetime = Field(default_factory=lambda: datetime.now(UTC))
+
+
+class SaveFile(SaveInfo):
+    game: Any
+    """Whatever replays the game."""
+
+
+@dataclass(frozen=True)
+class Unfinished:
+    games: list[SaveInfo]
+    """The latest first."""
+    problems: list[str]
+    """A message for each save that would not open."""
+
+
+def unfinished_games() -> Unfinished:
+    saves, problems = read_folder(saves_folder(), SaveInfo)
+    games = sorted((save for save in saves if not save.finished), key=lambda save: save.updated, reverse=True)
+    return Unfinished(games, problems)
+
+
+def save_path(game_id: str, finished: bool) -> Path:
+    # Finished games lie apart, so that finding the latest unfinished one never slows.
+    return saves_folder() / ("finished" if finished else "") / f"{game_id}.json"
+
+
+class Slot(Generic[GameT]):
+    """One game's save, locked until `close`."""
+
+    def __init__(self, game_id: str, model: type[GameT]) -> None:
+        self.id = game_id
+        self._model = model
+        self._lock = take_lock(save_path(game_id, finished=False))
+        finished = save_path(game_id, finished=True)
+        self.path = finished if finished.exists() else save_path(game_id, finished=False)
+
+    @classmethod
+    def new(cls, kind: GameKind, model: type[GameT]) -> "Slot[GameT]":
+        """A fresh name each time, so no game is ever overwritten."""
+        return cls(f"{datetime.now():%Y-%m-%d-%H%M%S}-{kind}-{secrets.token_hex(4)}", model)
+
+    def read(self) -> GameT:
+        """The saved game. If it will not open, the slot is closed and the file is left alone."""
+        try:
+            try:
+                return self._model.model_validate(read_stored(self.path, SaveFile).game)
+            except ValidationError as error:
+                raise damaged(self.path, first_fault(error)) from error
+        except BaseException:
+            self.close()
+            raise
+
+    def write(self, game: GameT, kind: GameKind, title: str, finished: bool, slug: str | None = None) -> None:
+        """Returns once the game is on disk."""
+        save = SaveFile(id=self.id, kind=kind, title=title, slug=slug, finished=finished, game=game)
+        write_stored(self.path, save)
+        place = save_path(self.id, finished)
+        if place != self.path:
+            with explained(place):
+                place.parent.mkdir(exist_ok=True)
+                self.path = self.path.replace(place)
+
+    def close(self) -> None:
+        self._lock.release()
