@@ -161,6 +161,9 @@ def mend(lines: list[str], error: yaml.MarkedYAMLError) -> Fault | None:
     """Rewrite the line at fault as its writer meant it, where that is plain, and say what was wrong."""
     number = line_of(error.problem_mark, len(lines))
     line = lines[number - 1]
+    if line.startswith("```"):
+        lines[number - 1] = ""
+        return Fault(number, "This line is a Markdown code fence, not part of the case. Remove it.")
     indent = line[: len(line) - len(line.lstrip(" \t-"))]
     if "\t" in indent:
         lines[number - 1] = indent.replace("-\t", "- ").expandtabs(2) + line[len(indent) :]

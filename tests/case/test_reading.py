@@ -133,6 +133,7 @@ REFUSED = {
     "10,001 claims": DRAFT + "facts:\n" + "- A.\n" * 10_001,
     "aliases": DRAFT + BOMB,
     "nested": DRAFT + "facts: " + "[" * 100_000,
+    "code fence": f"```yaml\n{TEXT}```\n",
     "not a case": "",
     "one case": f"{DRAFT}---\n{DRAFT}",
 }

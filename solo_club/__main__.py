@@ -1,0 +1,3 @@
+from solo_club.cli import main
+
+raise SystemExit(main())

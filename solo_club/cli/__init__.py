@@ -1,0 +1,47 @@
+"""The commands, and the line-by-line game.
+
+Each command is a module with `add_command(commands)` and `run(arguments)`. Every one is imported to build
+`--help`, so each imports what it works with inside `run`.
+"""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from solo_club.cli import ask, cases, check, club, grade
+from solo_club.cli.console import UsageError, warn
+from solo_club.errors import ClubError
+
+COMMANDS = (cases, ask, grade, check)
+INTERRUPTED = 130
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="solo-club",
+        description="Question a host, and solve Victorian mysteries. With no command, opens the club.",
+    )
+    club.add_arguments(parser)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for command in COMMANDS:
+        command.add_command(commands)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    arguments = build_parser().parse_args(argv)
+    try:
+        return int(arguments.run(arguments))
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would report the same closed pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (ClubError, OSError) as error:
+        warn(str(error))
+        return 2 if isinstance(error, UsageError) else 1

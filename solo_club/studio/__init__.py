@@ -1,0 +1,1 @@
+"""Help for writers: checking a case, and trying it out."""

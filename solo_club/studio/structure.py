@@ -1,0 +1,66 @@
+"""The checks that need no model."""
+
+import re
+from collections.abc import Iterator
+
+from solo_club.case.faults import FieldPath
+from solo_club.case.model import Case, Element
+from solo_club.case.reading import Reading, gaps
+from solo_club.studio.findings import Finding, Severity
+
+MIN_CLUES = 6
+MIN_DECOYS = 2
+
+Flaw = tuple[FieldPath, Severity, str]
+
+
+def check_structure(reading: Reading) -> list[Finding]:
+    faults = [*reading.faults, *gaps(reading)]
+    findings = [Finding(fault.line, Severity.ERROR, fault.for_writer) for fault in faults]
+    if case := reading.case:
+        flaws = [*clue_flaws(case), *decoy_flaws(case), *shared_names(case, reading)]
+        findings += [Finding(reading.line_of(*path), severity, text, path) for path, severity, text in flaws]
+    return findings
+
+
+def clue_flaws(case: Case) -> Iterator[Flaw]:
+    if len(case.clues) < MIN_CLUES:
+        message = f"A case needs {MIN_CLUES} clues or more, and this has {len(case.clues)}. Add to `clues`."
+        yield ("clues",), Severity.ERROR, message
+    pointed_at = {element for clue in case.clues for element in clue.points_to}
+    for element in Element:
+        if pointed_at and element not in pointed_at:
+            message = f"No clue points to `{element}`. Write one, or add `{element}` to a clue's `points_to`."
+            yield ("elements", element), Severity.WARNING, message
+
+
+def decoy_flaws(case: Case) -> Iterator[Flaw]:
+    for element, text in case.elements.items():
+        if len(text.decoys) < MIN_DECOYS:
+            message = (
+                f"`{element}` has too few decoys. Give it {MIN_DECOYS} or more plausible, false answers."
+            )
+            yield (
+                ("elements", element, "decoys"),
+                Severity.WARNING if text.decoys else Severity.ERROR,
+                message,
+            )
+
+
+def shared_names(case: Case, reading: Reading) -> Iterator[Flaw]:
+    first_uses: dict[str, FieldPath] = {}
+    for path, name in names(case):
+        first = first_uses.setdefault(re.sub(r"^(the|an?) ", "", name.casefold()), path)
+        if first[:2] != path[:2]:
+            message = (
+                f'"{name}" also names the entry on line {reading.line_of(*first)}. Keep it for only one.'
+            )
+            yield path, Severity.ERROR, message
+
+
+def names(case: Case) -> Iterator[tuple[FieldPath, str]]:
+    for group, entries in (("cast", case.cast), ("places", case.places), ("things", case.things)):
+        for index, entry in enumerate(entries):
+            yield (group, index, "name"), entry.name
+            for key, aliases in (("aliases", entry.aliases), ("secret_aliases", entry.secret_aliases)):
+                yield from (((group, index, key, place), alias) for place, alias in enumerate(aliases))
