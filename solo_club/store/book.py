@@ -29,7 +29,7 @@ class Page(Stored):
     on_appeal: bool = False
     spoiled: bool = False
     """Whether the player learned the solution in this game."""
-    switches: dict[str, bool | int | str | None] = {}
+    switches: dict[str, bool | int | str | None] = Field(default_factory=dict)
     note: str | None = None
 
 

@@ -79,9 +79,7 @@ def read_stored(path: Path, model: type[StoredT]) -> StoredT:
     if not isinstance(version, int):
         raise damaged(path, "it has no format number")
     if version > FORMAT:
-        raise StoreError(
-            f"{path} was written by a newer Solo Club (format {version}), and is left as it is. Upgrade to use it."
-        )
+        raise StoreError(f"{path} was written by a newer Solo Club (format {version}). Upgrade to use it.")
     return validated(path, model, data)
 
 

@@ -1,0 +1,58 @@
+"""Disputes: one file for each case, to send to its writer. docs/rules.md describes the format."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import AwareDatetime, BaseModel, Field
+
+from solo_club.case.model import Answer, Element
+from solo_club.store.files import Stored, editing, read_stored
+from solo_club.store.home import disputes_folder
+
+
+class Objection(BaseModel):
+    comment: str = ""
+    host: str | None = None
+    date: AwareDatetime = Field(default_factory=lambda: datetime.now(UTC))
+
+
+class DisputedAnswer(Objection):
+    kind: Literal["answer"] = "answer"
+    question: str
+    previous: str | None = None
+    answer: Answer
+    evidence: str | None = None
+    expected: Answer | None = None
+
+
+class DisputedGrade(Objection):
+    kind: Literal["grade"] = "grade"
+    deduction: str
+    right: tuple[Element, ...]
+    expected: tuple[Element, ...] | None = None
+
+
+Dispute = Annotated[DisputedAnswer | DisputedGrade, Field(discriminator="kind")]
+
+
+class Disputes(Stored):
+    case: str = ""
+    title: str = ""
+    disputes: list[Dispute] = Field(default_factory=list)
+
+
+def add_dispute(slug: str, title: str, dispute: Dispute) -> Path:
+    """Disputing the same thing again replaces the earlier objection."""
+    path = disputes_folder() / f"{Path(slug).name}.json"
+    grounds = {"question", "previous", "deduction"}
+    with editing(path, Disputes) as file:
+        others = [
+            d for d in file.disputes if d.model_dump(include=grounds) != dispute.model_dump(include=grounds)
+        ]
+        file.case, file.title, file.disputes = slug, title, [*others, dispute]
+    return path
+
+
+def read_disputes(path: Path) -> Disputes:
+    return read_stored(path, Disputes)

@@ -1,0 +1,1 @@
+"""The one piece that runs a meeting: move, host, rules, save. Every screen and playtest drives it."""
