@@ -76,6 +76,19 @@ class Probe(Part):
     answer: Answer
 
 
+class Lead(Part):
+    """A question that a computer rival may ask, once any of its `after_` conditions is met."""
+
+    question: str
+    name: str | None = None
+    element: Element | None = None
+    fits: tuple[str, ...] = ()
+    """Words that pick out the requirements and decoys under which the answer would be yes."""
+    after_yes: tuple[str, ...] = ()
+    after_no: tuple[str, ...] = ()
+    after_clues: tuple[int, ...] = ()
+
+
 class Rulings(Part):
     facts: tuple[str, ...] = ()
     falsehoods: tuple[str, ...] = ()
@@ -103,6 +116,7 @@ class Case(Part):
     solution: str
     probes: tuple[Probe, ...] = ()
     rulings: Rulings = Rulings()
+    leads: tuple[Lead, ...] = ()
 
     @property
     def entries(self) -> tuple[Entry, ...]:
