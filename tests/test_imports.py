@@ -8,7 +8,7 @@ import pytest
 import solo_club
 
 PACKAGE = Path(solo_club.__file__).parent
-LAYERS = [{"case"}, {"meeting", "host", "manor"}, {"studio", "rivals", "store"}, {"tui", "cli"}]
+LAYERS = [{"case"}, {"meeting", "host", "manor"}, {"studio", "rivals", "store", "table"}, {"tui", "cli"}]
 LAYER_OF = {name: height for height, layer in enumerate(LAYERS) for name in layer}
 HEAVY = {"onnxruntime", "chromadb", "openai", "textual", "numpy"}
 

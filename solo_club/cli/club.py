@@ -1,10 +1,14 @@
-"""`solo-club` with no command: the club, on the full screen."""
+"""`solo-club` with no command, and the choice between the full screen and the line game."""
 
 import argparse
 import sys
+from typing import TYPE_CHECKING
 
 from solo_club.cli.console import UsageError
-from solo_club.cli.hosting import add_host_flags
+from solo_club.cli.hosting import add_host_flags, host_settings
+
+if TYPE_CHECKING:
+    from solo_club.table.table import Table
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -14,9 +18,36 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     need_terminal("`solo-club cases`, then `solo-club play CASE --plain`")
-    return 0
+    return open_full_screen(arguments)
+
+
+def add_screen_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--plain", action="store_true", help="play line by line, without the full screen")
+    parser.add_argument("--json", action="store_true", help="the same, replying with one JSON object a line")
+    add_host_flags(parser)
 
 
 def need_terminal(instead: str) -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise UsageError(f"The full screen needs a terminal. Without one, use {instead}.")
+
+
+def need_screen(arguments: argparse.Namespace, command: str) -> None:
+    if not (arguments.plain or arguments.json):
+        need_terminal(f"`solo-club {command} --plain`")
+
+
+def sit_down(table: "Table", arguments: argparse.Namespace) -> int:
+    with table:
+        if not (arguments.plain or arguments.json):
+            return open_full_screen(arguments, table)
+        from solo_club.cli.line_game import LineGame
+
+        return LineGame(table, arguments).run()
+
+
+def open_full_screen(arguments: argparse.Namespace, table: "Table | None" = None) -> int:
+    from solo_club.tui.app import run_club
+
+    run_club(host_settings(arguments), table)
+    return 0

@@ -5,6 +5,7 @@ import io
 import json
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import TYPE_CHECKING, TypeAlias
 
 from solo_club.errors import ClubError
@@ -37,14 +38,23 @@ def warn(text: str) -> None:
     print(printable(text), file=sys.stderr, flush=True)
 
 
-def input_lines() -> Iterator[str]:
+def input_lines(prompt: str = "") -> Iterator[str]:
     """Standard input, a line as soon as it arrives. Bytes that are not text become `UNDECODED`."""
     stream = sys.stdin
     if isinstance(stream, io.TextIOWrapper) and isinstance(stream.buffer, io.BufferedReader):
         encoding = stream.encoding if stream.isatty() else json.detect_encoding(stream.buffer.peek(4))
         stream.reconfigure(encoding=encoding, errors="replace", newline=None)
-    for line in stream:
+    for line in typed_lines(prompt) if prompt and stream.isatty() else stream:
         yield line.replace("\ufeff", "").strip()
+
+
+def typed_lines(prompt: str) -> Iterator[str]:
+    with suppress(ImportError):
+        import readline  # noqa: F401 - gives `input` editing and history; a Windows console has its own
+    with suppress(EOFError):
+        while True:
+            yield input(prompt)
+    say()
 
 
 class ProgressLine:

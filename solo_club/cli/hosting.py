@@ -21,9 +21,12 @@ def add_host_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def host_settings(arguments: argparse.Namespace) -> "HostSettings":
-    from solo_club.host.opening import HostSettings
+    """The saved choice of host, with whatever the flags say instead."""
+    from solo_club.store.settings import load_settings
 
-    return HostSettings(models_folder=getattr(arguments, "models", None))
+    flags = {"host": "kind", "models": "models_folder"}
+    given = {key: getattr(arguments, flag) for flag, key in flags.items() if flag in arguments}
+    return load_settings().host.model_copy(update=given)
 
 
 def start_host(case: "Case", arguments: argparse.Namespace) -> "Host":

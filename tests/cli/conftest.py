@@ -6,36 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from solo_club.case.model import Element
 from solo_club.cli import main
 from solo_club.host import opening
-from solo_club.host.backend import Claim, ElementFindings, HostError, QuestionFindings, Truth
-from solo_club.host.host import Host
 from solo_club.host.progress import Progress
+from tests.fixtures.scripted import ScriptedHost
 
 KILN = Path(__file__).parents[1] / "case" / "the-cold-kiln.yaml"
-VERDICTS = {
-    "murder": Claim(Truth.TRUE, evidence="Mr Brandé was murdered."),
-    "alone": Claim(Truth.TRUE, misleading=True),
-    "ghost": Claim(Truth.UNKNOWN),
-}
-EARNED_BY = dict(zip(Element, ["murder", "glaze", "inherit", "breakfast", "tace"], strict=True))
-
-
-class ScriptedBackend:
-    """Rules by a word in the text, and says no to anything else."""
-
-    name = "scripted"
-
-    def judge_question(self, question):
-        text = question.text.lower()
-        if "break down" in text:
-            raise HostError("The host broke down.")
-        claim = next((claim for word, claim in VERDICTS.items() if word in text), Claim(Truth.FALSE))
-        return QuestionFindings(() if text.startswith("who") else (claim,))
-
-    def judge_deduction(self, deduction):
-        return {element: ElementFindings((word in deduction.lower(),)) for element, word in EARNED_BY.items()}
 
 
 @dataclass
@@ -49,12 +25,6 @@ class Result:
         return [json.loads(line) for line in self.out.splitlines()]
 
 
-@pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    monkeypatch.setenv("SOLO_CLUB_HOME", str(tmp_path / "home"))
-    return tmp_path / "home"
-
-
 @pytest.fixture
 def kiln(home):
     """The fixture case, installed as `kiln`."""
@@ -65,13 +35,13 @@ def kiln(home):
 
 
 @pytest.fixture
-def hosts_opened(monkeypatch):
+def hosts_opened(backend, monkeypatch):
     opened = []
 
     def open_host(case, settings, report):
         opened.append(settings)
         report(Progress("Fetching the models", 0.5))
-        return Host(case, ScriptedBackend())
+        return ScriptedHost(case, backend)
 
     monkeypatch.setattr(opening, "open_host", open_host)
     return opened

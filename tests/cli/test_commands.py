@@ -8,7 +8,7 @@ import pytest
 
 from solo_club.host import opening
 
-BATCH = '{"question": "Was it murder?", "kind": "x"}\n{"question": "Did Brandé fall?", "previous": null}\n'
+BATCH = '{"question": "Was it murder?", "kind": "x"}\n{"question": "Brandé: accident?", "previous": null}\n'
 
 
 def edit(path, old, new):
@@ -84,14 +84,15 @@ def test_a_bad_line_keeps_its_place_and_the_batch_goes_on(line, cause, club):
     assert (result.status, "Line 1" in result.err) == (1, True)
 
 
-def test_a_failing_host_gives_a_message_and_no_answer(club):
-    result = club("ask", "kiln", given=['{"question": "Did it break down?"}'])
+def test_a_failing_host_gives_a_message_and_no_answer(club, backend):
+    backend.failing = True
+    result = club("ask", "kiln", given=BATCH.encode())
     assert (result.status, result.out) == (1, "")
-    assert "The host broke down." in result.err
+    assert "called away" in result.err
 
 
 def test_grade_lists_the_elements(club):
-    assert club("grade", "kiln", "Miss Tace murdered him.").out == "what who\n"
+    assert club("grade", "kiln", "The housekeeper murdered him.").out == "what who\n"
     assert club("grade", "kiln", given=['{"deduction": "He fell over."}']).objects[0]["right"] == []
 
 
