@@ -6,7 +6,7 @@ from typing import TypeVar, cast
 from solo_club.meeting import moves as m
 from solo_club.meeting.detectives import CLICHE_PROMPTS
 from solo_club.meeting.options import Action, Refusal, appealable, citable_cliches, unspent_cliches, why_not
-from solo_club.meeting.sameness import claims
+from solo_club.meeting.sameness import PublicNames, claims
 from solo_club.meeting.state import Meeting
 from solo_club.meeting.words import words
 from solo_club.text import printable
@@ -75,9 +75,10 @@ def fresh_deduction(meeting: Meeting, move: m.Deduce) -> m.Deduce:
     if not words(text):
         raise Refusal("The deduction is empty. Say what happened, how, why, where and when, and who did it.")
     if meeting.switches.no_repeats and meeting.stakes and not meeting.carried_on:
-        claimed = claims(text, meeting.case)
+        names = PublicNames(meeting.case)
+        claimed = claims(text, names)
         for number, stake in enumerate(meeting.stakes, 1):
-            if claims(stake.made.text, meeting.case) == claimed:
+            if claims(stake.made.text, names) == claimed:
                 raise Refusal(f"That is the same as deduction {number}. Change at least one element.")
     return replace(move, text=text, fields=tuple((element, printable(said)) for element, said in move.fields))
 

@@ -90,7 +90,8 @@ class Narrator:
                 yield Line("question", question, self.name(seat), seat)
             case e.QuestionReturned(seat, question, verdict):
                 yield Line("question", question, self.name(seat), seat)
-                text = " ".join(filter(None, (ANSWER_WORDS[verdict.answer], verdict.advice, "(No charge.)")))
+                advice = verdict.advice if seat in self.meeting.humans else None
+                text = " ".join(filter(None, (ANSWER_WORDS[verdict.answer], advice, "(No charge.)")))
                 yield Line("answer", text, "Host", seat, answer=verdict.answer)
             case e.QuestionAnswered():
                 yield from self.answer()
@@ -108,6 +109,9 @@ class Narrator:
                 yield Line("clue", self.meeting.case.clues[clue].text, "Host", seat, self.clues)
             case e.Hinted(element, text):
                 yield Line("hint", f"{ELEMENT_LABELS[element]}: {text}", "Host")
+            case e.RoundBegan() if not self.meeting.alone:
+                self.rounds += 1
+                yield Line("table", f"Round {self.rounds}.")
             case e.TimeWarned():
                 yield Line("warning", "Ten minutes remain, or less.", "Host")
             case e.PurseWarned(seat):
@@ -151,9 +155,6 @@ class Narrator:
                 return PAYMENT_WORDS[reason].format(
                     payer=self.name(payer), payee=self.name(payee), pounds=pounds
                 )
-            case e.RoundBegan() if company:
-                self.rounds += 1
-                return f"Round {self.rounds}."
             case e.MarkerMoved(seat) if company:
                 return f"{self.name(seat)} takes the first detective's marker."
             case e.Passed(seat) if self.phase is Phase.TURN and (

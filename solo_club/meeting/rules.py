@@ -12,7 +12,7 @@ from solo_club.meeting.clues import clue_for
 from solo_club.meeting.events import Ending, Phase, Verdict
 from solo_club.meeting.options import PRICE, STAKE, Refusal, last_person, loan
 from solo_club.meeting.practice import nudge
-from solo_club.meeting.sameness import subject
+from solo_club.meeting.sameness import PublicNames, subject
 from solo_club.meeting.state import MAX_SEATS, Meeting, Setup
 
 WARNING_SECONDS = 10 * 60
@@ -97,7 +97,7 @@ def put_question(meeting: Meeting, move: m.Ask | m.Interrupt, verdict: Verdict) 
     decline_lone_offers(meeting)
     charge(meeting, "table", PRICE, "question")
     cliche = move.cliche if isinstance(move, m.Interrupt) else None
-    about = subject(move.question, meeting.case) if verdict.touches else ()
+    about = subject(move.question, PublicNames(meeting.case)) if verdict.touches else ()
     meeting.record(e.QuestionPut(seat, move.question, verdict, about, cliche))
     if meeting.carried_on:
         meeting.record(e.QuestionAnswered())

@@ -113,6 +113,7 @@ class View:
     seats: tuple[SeatView, ...]
     reserve: int
     round: int
+    round_had_question: bool
     phase: Phase
     actor: int
     """The seat whose move it is."""
@@ -175,6 +176,7 @@ def public_view(meeting: Meeting) -> View:
         seats=tuple(seat_view(meeting, seat) for seat in meeting.seats),
         reserve=meeting.pounds["reserve"],
         round=meeting.round,
+        round_had_question=meeting.round_had_question,
         phase=meeting.phase,
         actor=meeting.actor,
         you=meeting.actor if meeting.actor in humans or not humans else humans[0],

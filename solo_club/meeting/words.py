@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 WORD = re.compile(r"\w+(?:['.:]\w+)*")
 
@@ -27,5 +28,6 @@ def lemmas(text: str) -> list[str]:
     return [lemmatize(word.removesuffix("'s"), lang="en").lower() for word in words(text)]
 
 
+@lru_cache(maxsize=4096)
 def content_words(text: str) -> frozenset[str]:
     return frozenset(lemmas(text)) - FUNCTION_WORDS

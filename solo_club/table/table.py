@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from solo_club.case.model import Element
 from solo_club.host.backend import HostError
@@ -21,6 +21,9 @@ from solo_club.store.files import StoreError
 from solo_club.store.meetings import MeetingSave
 from solo_club.table.consulting import consult
 from solo_club.table.stopwatch import Stopwatch
+
+if TYPE_CHECKING:
+    from solo_club.rivals.briefing import Briefing
 
 CLOCK_SAVED_EVERY = 15.0
 
@@ -52,6 +55,7 @@ class Table:
         self._lock = threading.RLock()
         self._one_at_a_time = threading.Lock()
         self._before_host: object | None = None
+        self.briefing: Briefing | None = None
         self._paused = self._closed = False
         self._waited, self._idle = Stopwatch(now), Stopwatch(now)
         self._set_watches()
@@ -95,9 +99,18 @@ class Table:
 
         Any `ClubError` leaves the meeting as it was. If time ran out first, the lines say so instead.
         """
-        if self.view.awaits_rival and not isinstance(move, Jotting | Resign):
-            raise Refusal(f"It is {self.meeting.name(self.meeting.actor)}'s move.")
         return self._play(move)
+
+    def play_rival(self) -> Lines:
+        """Makes one move for the computer rival whom the meeting awaits. A declined offer adds no lines."""
+        from solo_club.rivals.briefing import Briefing
+        from solo_club.rivals.rival import choose_move
+
+        view = self.view
+        if not view.awaits_rival:
+            raise Refusal("It is not a rival's move.")
+        self.briefing = self.briefing or Briefing(self.meeting.case)
+        return self._play(choose_move(self.briefing, view, self.meeting.setup.seed), rival=view.actor)
 
     def cancel(self) -> None:
         """Withdraws the move that is before the host. The call that made it raises `Cancelled`."""
@@ -133,12 +146,16 @@ class Table:
             if self.save:
                 self.save.slot.close()
 
-    def _play(self, move: Move) -> Lines:
+    def _play(self, move: Move, rival: int | None = None) -> Lines:
         with self._lock:
             if self._closed:
                 raise Refusal("This meeting has been closed. Resume it to play on.")
             if self.thinking and not isinstance(move, Jotting | Resign):
                 raise Refusal("The host is still thinking.")
+            if rival is not None and (self.meeting.ending or self.meeting.actor != rival):
+                raise Cancelled("The meeting moved on while the rival thought.")
+            if rival is None and self.view.awaits_rival and not isinstance(move, Jotting | Resign):
+                raise Refusal(f"It is {self.meeting.name(self.meeting.actor)}'s move.")
             meeting = self._up_to_now()
             if meeting.ending != self.meeting.ending and not isinstance(move, Jotting):
                 return self._commit(meeting)

@@ -1,0 +1,1 @@
+"""Computer detectives. They know the candidate answers, but not which is true."""
