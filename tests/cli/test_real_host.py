@@ -11,8 +11,8 @@ pytestmark = pytest.mark.model
 
 SOLUTION = (
     "It was an accident, disguised afterwards as a burglary. A bottle of ginger beer burst in his hand and "
-    "the glass cut his neck, in the study at about ten that evening. Miss Rowe tampered with the room so that "
-    "Kitty would never learn that her present had killed her father."
+    "the glass cut his neck, in the study at about ten that evening. Miss Rowe tampered with the room "
+    "so that Kitty would never learn that her present had killed her father."
 )
 
 
