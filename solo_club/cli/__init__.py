@@ -10,11 +10,11 @@ import os
 import sys
 from collections.abc import Sequence
 
-from solo_club.cli import ask, book, cases, check, club, detectives, grade, play, resume
+from solo_club.cli import ask, book, cases, check, club, detectives, grade, play, playtest, resume
 from solo_club.cli.console import UsageError, warn
 from solo_club.errors import ClubError
 
-COMMANDS = (play, resume, cases, detectives, book, ask, grade, check)
+COMMANDS = (play, resume, cases, detectives, book, ask, grade, check, playtest)
 INTERRUPTED = 130
 
 

@@ -36,9 +36,8 @@ def run(arguments: argparse.Namespace) -> int:
         say_json({**asdict(result), "held_out_longest": result.held_out_longest})
         return 0
     winners = ", ".join(f"{strength} {count}" for strength, count in result.solved_by.items())
-    say(
-        f"{case.title}: solved in {result.solved} of {result.games} meetings ({result.solved / result.games:.0%})."
-    )
+    share = result.solved / result.games
+    say(f"{case.title}: solved in {result.solved} of {result.games} meetings ({share:.0%}).")
     say(f"Solved by: {winners}.")
     say(f"The table spent £{result.mean_pounds_spent:.0f} over {result.mean_rounds:.1f} rounds, on average.")
     say("Rounds that each element held out:")
