@@ -626,3 +626,99 @@ rulings:
     - The insurance office is in Cornhill.
     - A crowd watched the fire.
     - The newspapers reported the fire.
+leads:
+  - question: Was the sugar dissolved by the firemen's water?
+    name: dissolved
+    element: what
+    fits: [dissolved]
+  - question: Was the sugar already gone on the night of the fire?
+    name: gone
+    element: what
+    fits: [stolen before, secretly sold, never existed]
+    after_no: [dissolved]
+    after_clues: [2]
+  - question: Had the sugar spoiled before the fire?
+    element: what
+    fits: [spoiled]
+    after_no: [dissolved]
+  - question: Had Pellew secretly sold the sugar?
+    element: what
+    fits: [secretly sold]
+    after_yes: [gone]
+  - question: Had the sugar been stolen before the fire?
+    element: what
+    fits: [stolen before]
+    after_yes: [gone]
+    after_clues: [5]
+  - question: Was the fire meant to burn the warehouse down?
+    name: burn
+    element: how
+    fits: [to the ground]
+  - question: Was the fire meant as a distraction?
+    element: how
+    fits: [draw attention]
+    after_no: [burn]
+    after_clues: [1]
+  - question: Was the fire meant to bring the firemen's water?
+    name: water
+    element: how
+    fits: [wash away, syrup]
+    after_no: [burn]
+    after_clues: [1]
+  - question: Did somebody mean to catch syrup at the drain?
+    element: how
+    fits: [syrup]
+    after_yes: [water]
+  - question: Was the water meant to wash away what was in the sacks?
+    element: how
+    fits: [wash away]
+    after_yes: [water]
+  - question: Was there something other than sugar in the sacks?
+    name: filled
+    element: how
+    fits: [salt, sand, straw]
+    after_yes: [gone]
+    after_clues: [2]
+  - question: Had the sacks been filled with sand?
+    element: how
+    fits: [sand]
+    after_yes: [filled]
+  - question: Had the sacks been filled with salt?
+    element: how
+    fits: [salt]
+    after_yes: [filled]
+    after_clues: [4, 8]
+  - question: Was the fire set for the insurance money?
+    name: insured
+    element: why
+    fits: [insurance policy, insurance money]
+  - question: Was the fire set out of revenge?
+    element: why
+    fits: [revenge]
+  - question: Was the price of sugar about to fall?
+    element: why
+    fits: [price of sugar]
+    after_no: [insured]
+  - question: Were the sacks about to be opened?
+    element: why
+    fits: [about to be opened]
+    after_yes: [filled]
+    after_clues: [3]
+  - question: Was the sugar taken from the cellar?
+    name: cellar
+    element: where_when
+    fits: [in the cellar]
+    after_yes: [gone]
+  - question: Was the sugar taken at the docks?
+    element: where_when
+    fits: [docks]
+    after_no: [cellar]
+  - question: Was the sugar taken aboard ship?
+    element: where_when
+    fits: [aboard ship]
+    after_no: [cellar]
+  - question: Was the sugar taken in the wagon yard?
+    element: where_when
+    fits: [wagon yard]
+    after_no: [cellar]
+    after_clues: [6, 7]

@@ -651,3 +651,102 @@ rulings:
     - Major Colley is married.
     - Miss Bell is pretty.
     - Miss Bell was born in Saltby.
+leads:
+  - question: Did Gorse win the contracts honestly?
+    element: what
+    fits: ["honestly, by"]
+  - question: Were the rival prices read before the meeting?
+    name: before
+    element: what
+    fits: [stolen before]
+  - question: Were the rival tenders altered?
+    element: what
+    fits: [altered]
+    after_no: [before]
+  - question: Was Gorse's price fixed after the rival tenders had been opened?
+    element: what
+    fits: [fixed after]
+    after_no: [before]
+    after_clues: [3]
+  - question: Was the tender box tampered with?
+    name: box
+    element: how
+    fits: [steamed, false bottom]
+  - question: Was Mrs Thackray watched as she wrote her price?
+    element: how
+    fits: [spyhole]
+    after_no: [box]
+    after_clues: [1]
+  - question: Was the rival price sent to Gorse by telegraph?
+    element: how
+    fits: [telegraph]
+    after_no: [box]
+    after_clues: [3]
+  - question: Was there something irregular about Gorse's own tender?
+    name: own
+    element: how
+    fits: [left blank, exchanged, several tenders]
+    after_no: [box, before]
+    after_clues: [4]
+  - question: Was Gorse's envelope exchanged for another?
+    element: how
+    fits: [exchanged]
+    after_yes: [own]
+  - question: Did Gorse put in several tenders?
+    element: how
+    fits: [several tenders]
+    after_yes: [own]
+  - question: Was Gorse's tender handed in with the price left blank?
+    name: blank
+    element: how
+    fits: [left blank]
+    after_yes: [own]
+    after_clues: [6]
+  - question: Was the price written in by whoever read the tenders out?
+    element: how
+    fits: [written in by]
+    after_yes: [blank]
+    after_clues: [8]
+  - question: Was the fraud done for money?
+    name: money
+    element: why
+    fits: [bribe, gambling]
+  - question: Was the fraud done under threat of blackmail?
+    element: why
+    fits: [blackmail]
+    after_no: [money]
+  - question: Was the fraud done to ruin Mrs Thackray?
+    element: why
+    fits: [spite]
+    after_no: [money]
+  - question: Was the fraud done out of affection for Gorse?
+    name: fond
+    element: why
+    fits: [secret son, marry]
+    after_no: [money]
+    after_clues: [5]
+  - question: Was the fraud done so that Gorse could marry?
+    element: why
+    fits: [marry]
+    after_yes: [fond]
+  - question: Is Gorse related to the culprit?
+    name: kin
+    element: why
+    fits: [secret son]
+    after_yes: [fond]
+    after_clues: [7]
+  - question: Is Gorse the culprit's son?
+    element: why
+    fits: [secret son]
+    after_yes: [kin]
+  - question: Was the fraud worked in the anteroom?
+    element: where_when
+    fits: [anteroom]
+  - question: Was the fraud worked on the night before the meeting?
+    element: where_when
+    fits: [night before]
+  - question: Was the fraud worked during the meeting?
+    element: where_when
+    fits: [boardroom]
+    after_no: [before]
+    after_clues: [4, 8]

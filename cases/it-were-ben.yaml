@@ -632,3 +632,107 @@ rulings:
     - The presentation case is lined with velvet.
     - The flowers on the graves were roses.
     - Bank House has a large garden.
+leads:
+  - question: Was Jabez Ormerod murdered?
+    name: murder
+  - question: Did somebody mean Jabez Ormerod to die?
+    element: what
+    fits: ["was murdered."]
+    after_yes: [murder]
+  - question: Did Jabez Ormerod mean to accuse his son?
+    name: son
+    element: what
+    fits: [truly named, wrongly blamed, out of spite]
+  - question: Did Jabez Ormerod mean another man called Ben?
+    element: what
+    fits: [different man]
+    after_no: [son]
+  - question: Did the weavers mistake Jabez Ormerod's last words?
+    element: what
+    fits: [mistook]
+    after_no: [son]
+    after_clues: [4]
+  - question: Was the poison a gas?
+    name: gas
+    element: how
+    fits: [gas]
+  - question: Did Jabez Ormerod take the poison by mouth?
+    name: mouth
+    element: how
+    fits: [pen that, envelope, pages, tobacco, capsule]
+    after_no: [gas]
+    after_clues: [2]
+  - question: Was Jabez Ormerod pricked by a poisoned needle?
+    element: how
+    fits: [needle]
+    after_no: [gas]
+  - question: Did the poisoner rely on a habit of Jabez Ormerod's?
+    name: habit
+    element: how
+    fits: [pen that, pages, tobacco]
+    after_yes: [mouth]
+    after_clues: [2]
+  - question: Was the poison on the pages?
+    element: how
+    fits: [pages]
+    after_yes: [habit]
+  - question: Was the poison in some tobacco?
+    element: how
+    fits: [tobacco]
+    after_yes: [habit]
+  - question: Was the poison on a pen?
+    element: how
+    fits: [pen that]
+    after_yes: [habit]
+    after_clues: [8]
+  - question: Was Jabez Ormerod killed to stop him signing the papers?
+    name: signing
+    element: why
+    fits: [burial, his will, mill being sold]
+    after_yes: [murder]
+    after_clues: [3]
+  - question: Was Jabez Ormerod killed to hide thefts from the mill?
+    element: why
+    fits: [accounts]
+    after_yes: [murder]
+  - question: Was Jabez Ormerod about to change his will?
+    element: why
+    fits: [his will]
+    after_yes: [signing]
+  - question: Was Jabez Ormerod killed to prevent a sale?
+    name: land
+    element: why
+    fits: [burial, mill being sold]
+    after_yes: [signing]
+    after_clues: [3]
+  - question: Was Jabez Ormerod about to sell the mill?
+    element: why
+    fits: [mill being sold]
+    after_yes: [land]
+  - question: Was Jabez Ormerod killed to save some graves from being dug up?
+    element: why
+    fits: [burial]
+    after_clues: [6]
+  - question: Was the poison laid in the counting house?
+    name: office
+    element: where_when
+    fits: [counting house]
+    after_yes: [murder]
+  - question: Was the poison laid at the solicitor's office?
+    element: where_when
+    fits: [solicitor's office]
+    after_no: [office]
+  - question: Was the poison laid at Bank House?
+    name: home
+    element: where_when
+    fits: [Bank House]
+    after_no: [office]
+    after_clues: [5, 7]
+  - question: Was the poison laid on the day of the death?
+    element: where_when
+    fits: [breakfast]
+    after_yes: [home]
+  - question: Was the poison laid some days before the death?
+    element: where_when
+    fits: [family home]
+    after_yes: [home]

@@ -630,3 +630,97 @@ rulings:
     - The Corinthian is an old building.
     - The cab was a hansom.
     - The seats cost sixpence.
+leads:
+  - question: Did Sprake himself sing the verse?
+    name: sang
+    element: what
+    fits: [Sprake sang]
+  - question: Was Sprake drunk on Friday night?
+    element: what
+    fits: [drunk]
+  - question: Did a ventriloquist speak the verse?
+    element: what
+    fits: [ventriloquist]
+    after_no: [sang]
+  - question: Did somebody else go on stage in Sprake's place?
+    name: double
+    element: what
+    fits: [Somebody else]
+    after_no: [sang]
+    after_clues: [3]
+  - question: Had somebody put Sprake out of his senses?
+    name: asleep
+    element: how
+    fits: [drugged, knocked, gin, mesmerised]
+  - question: Was Sprake knocked on the head?
+    element: how
+    fits: [knocked]
+    after_yes: [asleep]
+  - question: Was Sprake mesmerised?
+    element: how
+    fits: [mesmerised]
+    after_yes: [asleep]
+  - question: Was Sprake drugged?
+    element: how
+    fits: [drugged]
+    after_yes: [asleep]
+    after_clues: [1]
+  - question: Was the performer wearing a false nose?
+    name: disguise
+    element: how
+    fits: [spare costume, wax mask]
+    after_yes: [double]
+    after_clues: [5]
+  - question: Did the performer wear a wax mask?
+    element: how
+    fits: [wax mask]
+    after_yes: [double]
+  - question: Was the performer the very man being imitated?
+    element: how
+    fits: [very man]
+    after_no: [disguise]
+    after_clues: [6]
+  - question: Was the chief aim to be rid of Sprake?
+    name: hurt
+    element: why
+    fits: [place on the bill, revenged, contract]
+  - question: Was it done to get Sprake's place on the bill?
+    element: why
+    fits: [place on the bill]
+    after_yes: [hurt, double]
+  - question: Was it done for publicity?
+    element: why
+    fits: [publicity]
+    after_no: [hurt]
+  - question: Was it done for money?
+    name: money
+    element: why
+    fits: [damages, contract]
+    after_no: [hurt]
+  - question: Was it done to break Sprake's contract?
+    element: why
+    fits: [contract]
+    after_yes: [money]
+  - question: Was it done to win damages for slander?
+    element: why
+    fits: [damages]
+    after_yes: [money]
+    after_clues: [4, 7]
+  - question: Was Sprake got at in his dressing room?
+    name: room
+    element: where_when
+    fits: [dressing room]
+    after_yes: [asleep]
+  - question: Was Sprake got at in his lodgings?
+    element: where_when
+    fits: [lodgings]
+    after_yes: [asleep]
+  - question: Was Sprake got at after his turn?
+    element: where_when
+    fits: [after his turn]
+    after_yes: [room]
+  - question: Was Sprake got at during the interval?
+    element: where_when
+    fits: [interval]
+    after_yes: [room]
+    after_clues: [2]

@@ -605,3 +605,89 @@ rulings:
     - The express carried mail.
     - The seats were comfortable.
     - The viaduct is built of brick.
+leads:
+  - question: Was the bowl stolen?
+    name: theft
+    element: what
+    fits: [was stolen]
+  - question: Was the bowl smashed?
+    element: what
+    fits: [smashed]
+  - question: Was the culprit aboard the express?
+    name: aboard
+    element: what
+    fits: [passenger, crew, owner, smashed]
+    after_yes: [theft]
+    after_clues: [1]
+  - question: Was the thief one of the crew?
+    element: what
+    fits: [crew]
+    after_yes: [aboard]
+  - question: Was the bowl stolen by somebody outside the express?
+    element: what
+    fits: [not aboard]
+    after_no: [aboard]
+  - question: Did the bowl leave by the window?
+    name: window
+    element: how
+    fits: [window]
+  - question: Was a door of the compartment unlocked?
+    element: how
+    fits: [key]
+  - question: Was the thief on the roof of the carriage?
+    element: how
+    fits: [roof]
+    after_yes: [window]
+  - question: Was the bowl dropped into a net?
+    element: how
+    fits: [net beside]
+    after_yes: [window]
+    after_clues: [1]
+  - question: Was the thief standing on a platform?
+    element: how
+    fits: [platform]
+    after_no: [aboard]
+  - question: Was the thief moving when the bowl was taken?
+    name: moving
+    element: how
+    fits: [another train]
+    after_no: [aboard]
+    after_clues: [2]
+  - question: Was the thief in another train?
+    element: how
+    fits: [another train]
+    after_yes: [moving]
+    after_clues: [4, 5]
+  - question: Was the bowl taken for money?
+    name: money
+    element: why
+    fits: [gambling, insurance]
+    after_yes: [theft]
+  - question: Was the bowl taken for a rival's collection?
+    element: why
+    fits: [collection]
+    after_no: [money]
+  - question: Was the bowl a forgery?
+    element: why
+    fits: [forgery]
+    after_no: [money]
+  - question: Did the thief feel a right to the bowl?
+    name: claim
+    element: why
+    fits: [family]
+    after_no: [money]
+    after_clues: [3]
+  - question: Had the bowl once belonged to the thief's family?
+    element: why
+    fits: [family]
+    after_yes: [claim]
+    after_clues: [7]
+  - question: Was the bowl taken in Marlpit tunnel?
+    element: where_when
+    fits: [tunnel]
+  - question: Was the bowl taken on Wenlow viaduct?
+    element: where_when
+    fits: [viaduct]
+  - question: Was the bowl taken on Harrop Bank?
+    element: where_when
+    fits: [Harrop]

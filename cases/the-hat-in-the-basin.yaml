@@ -645,3 +645,97 @@ rulings:
     - It was a Saturday.
     - The canal carries coal.
     - The inn sells good beer.
+leads:
+  - question: Is Miss Harbord dead?
+    name: dead
+    element: what
+    fits: [drowned, murdered, own life]
+  - question: Was Miss Harbord carried off against her will?
+    element: what
+    fits: [against her will]
+    after_no: [dead]
+  - question: Did Miss Harbord disappear of her own free will?
+    name: staged
+    element: what
+    fits: [willingly]
+    after_no: [dead]
+    after_clues: [1]
+  - question: Did Miss Harbord leave the lock with the boat?
+    name: boat
+    element: how
+    fits: [compartment, clung]
+  - question: Did Miss Harbord leave through a sluice?
+    element: how
+    fits: [sluice]
+    after_no: [boat]
+  - question: Did Miss Harbord mingle with the searchers?
+    element: how
+    fits: [disguise]
+    after_no: [boat]
+  - question: Was Miss Harbord still in the lock during the search?
+    name: stayed
+    element: how
+    fits: [lock gate, under water]
+    after_no: [boat]
+    after_clues: [3]
+  - question: Did Miss Harbord breathe through a tube?
+    element: how
+    fits: [under water]
+    after_yes: [stayed]
+  - question: Was Miss Harbord hidden behind a lock gate?
+    element: how
+    fits: [lock gate]
+    after_yes: [stayed]
+    after_clues: [6]
+  - question: Was it done to escape her marriage?
+    name: love
+    element: why
+    fits: [marriage, elope]
+    after_yes: [staged]
+  - question: Was it done for a ransom?
+    element: why
+    fits: [ransom]
+    after_no: [dead]
+  - question: Was the aim to force Sir Gideon to do something?
+    name: father
+    element: why
+    fits: [drained, ransom, treasure]
+    after_no: [love]
+    after_clues: [2]
+  - question: Was the aim to get the basin drained?
+    name: drain
+    element: why
+    fits: [drained]
+    after_yes: [father]
+    after_clues: [2]
+  - question: Is there treasure in the basin?
+    element: why
+    fits: [treasure]
+    after_yes: [drain]
+  - question: Did somebody want a missing man's body to be found?
+    element: why
+    fits: [missing man]
+    after_yes: [drain]
+    after_clues: [7]
+  - question: Did Miss Harbord go to the lock cottage?
+    element: where_when
+    fits: [lock cottage]
+    after_no: [dead]
+  - question: Did Miss Harbord go to the Navigation Inn?
+    element: where_when
+    fits: [Navigation]
+    after_no: [dead]
+  - question: Did Miss Harbord go to the toll house?
+    name: toll
+    element: where_when
+    fits: [toll house]
+    after_no: [dead]
+    after_clues: [5]
+  - question: Did Miss Harbord leave the lock while the party was at tea?
+    element: where_when
+    fits: [at tea]
+    after_yes: [toll]
+  - question: Did Miss Harbord leave the lock after dark?
+    element: where_when
+    fits: [toll house after dark]
+    after_yes: [toll]

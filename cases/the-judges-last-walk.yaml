@@ -673,3 +673,102 @@ rulings:
     - The luggage door was made of oak.
     - The note was written on blue paper.
     - Wendle Court is more than a century old.
+leads:
+  - question: Did Sir Matthew mean to kill himself?
+    name: suicide
+    element: what
+    fits: [own life]
+  - question: Did Sir Matthew die by accident?
+    element: what
+    fits: [accident]
+    after_no: [suicide]
+  - question: Was Sir Matthew murdered?
+    name: murder
+    element: what
+    fits: [murdered]
+    after_no: [suicide]
+  - question: Had Sir Matthew been drugged?
+    element: how
+    fits: [drug]
+    after_no: [suicide]
+  - question: Had Sir Matthew been hypnotised?
+    element: how
+    fits: [hypnotised]
+    after_no: [suicide]
+  - question: Was Sir Matthew hiding some infirmity?
+    name: infirm
+    element: how
+    fits: [blind]
+    after_no: [suicide]
+    after_clues: [1, 2]
+  - question: Was Sir Matthew deaf?
+    after_yes: [infirm]
+    after_clues: [1]
+  - question: Was Sir Matthew blind?
+    element: how
+    fits: [blind]
+    after_yes: [infirm]
+    after_clues: [5]
+  - question: Had something in the gallery been tampered with?
+    name: trap
+    element: how
+    fits: [matting, wire, mirror]
+    after_yes: [murder]
+    after_clues: [3]
+  - question: Was Sir Matthew tripped by a wire?
+    element: how
+    fits: [wire]
+    after_yes: [trap]
+  - question: Was Sir Matthew deceived by a mirror?
+    element: how
+    fits: [mirror]
+    after_yes: [trap]
+  - question: Was the floor of the gallery important?
+    name: floor
+    element: how
+    fits: [matting, wire]
+    after_yes: [trap]
+    after_clues: [4]
+  - question: Had the matting been moved?
+    element: how
+    fits: [matting]
+    after_yes: [floor]
+    after_clues: [8]
+  - question: Was Sir Matthew killed for an inheritance?
+    element: why
+    fits: [inheritance]
+    after_yes: [murder]
+  - question: Was Sir Matthew killed in revenge?
+    element: why
+    fits: [revenge]
+    after_yes: [murder]
+  - question: Was Sir Matthew killed to stop him finding something out?
+    name: secret
+    element: why
+    fits: [etchings]
+    after_yes: [murder]
+  - question: Was Sir Matthew about to discover a love affair?
+    after_yes: [secret]
+  - question: Had some of Sir Matthew's etchings been stolen?
+    element: why
+    fits: [etchings]
+    after_yes: [secret]
+    after_clues: [6]
+  - question: Was a trap laid in the top gallery?
+    name: gallery
+    element: where_when
+    fits: ["top gallery."]
+    after_yes: [trap]
+  - question: Was the trap laid on Saturday night?
+    element: where_when
+    fits: [Saturday night]
+    after_yes: [gallery]
+  - question: Was the trap laid during the church service?
+    element: where_when
+    fits: [church service]
+    after_yes: [gallery]
+  - question: Was the trap laid just before the household left for church?
+    element: where_when
+    fits: [just before]
+    after_yes: [gallery]
+    after_clues: [7]

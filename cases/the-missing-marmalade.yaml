@@ -596,3 +596,92 @@ rulings:
     - The breakfast room has a carpet.
     - The club is lit by gas.
     - The spoon was silver.
+leads:
+  - question: Was the marmalade eaten?
+    name: eaten
+    element: what
+    fits: [ate the]
+  - question: Did any of the servants eat the marmalade?
+    name: staff
+    element: what
+    fits: [Wilf, servants]
+    after_yes: [eaten]
+  - question: Did an animal eat the marmalade?
+    element: what
+    fits: [animal]
+    after_no: [staff]
+  - question: Did Sir Barnaby eat the marmalade himself?
+    element: what
+    fits: [himself]
+    after_no: [staff]
+    after_clues: [3]
+  - question: Was the pot swapped for an empty one?
+    element: how
+    fits: [swapped]
+  - question: Was the marmalade used in making something else?
+    name: food
+    element: how
+    fits: [pudding, sandwiches, tea]
+    after_yes: [eaten]
+    after_clues: [1]
+  - question: Was the marmalade made into sandwiches?
+    element: how
+    fits: [sandwiches]
+    after_yes: [food]
+  - question: Was the marmalade stirred into the tea?
+    element: how
+    fits: [into the tea]
+    after_yes: [food]
+  - question: Was the marmalade made into a pudding?
+    element: how
+    fits: [pudding]
+    after_yes: [food]
+    after_clues: [6]
+  - question: Was the marmalade taken out of hunger?
+    element: why
+    fits: [hunger]
+  - question: Was the marmalade taken out of spite?
+    name: spite
+    element: why
+    fits: [page into, revenged]
+  - question: Was the marmalade taken to win a bet?
+    element: why
+    fits: [win a bet]
+    after_no: [spite]
+  - question: Was the marmalade taken to help somebody?
+    name: kind
+    element: why
+    fits: [cook out, health]
+    after_no: [spite]
+    after_clues: [5]
+  - question: Was the marmalade taken for the sake of Sir Barnaby's health?
+    element: why
+    fits: [health]
+    after_yes: [kind]
+  - question: Was the marmalade taken to keep the cook out of trouble?
+    element: why
+    fits: [cook out]
+    after_yes: [kind]
+    after_clues: [2]
+  - question: Was the pot emptied in the breakfast room?
+    name: room
+    element: where_when
+    fits: [breakfast room]
+  - question: Was the pot emptied in the dining room?
+    element: where_when
+    fits: [dining room]
+    after_no: [room]
+  - question: Was the pot emptied in the kitchen?
+    name: kitchen
+    element: where_when
+    fits: [kitchen]
+    after_no: [room]
+    after_clues: [1]
+  - question: Was the pot emptied early this morning?
+    element: where_when
+    fits: [this morning]
+    after_yes: [kitchen]
+  - question: Was the pot emptied during dinner?
+    element: where_when
+    fits: [during dinner]
+    after_yes: [kitchen]

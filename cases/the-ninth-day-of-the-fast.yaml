@@ -627,3 +627,91 @@ rulings:
     - The chaplain is elderly.
     - The analyst came from London.
     - The bedroom is papered in green.
+leads:
+  - question: Did Sir Barnaby take his own life?
+    name: suicide
+    element: what
+    fits: [own life]
+  - question: Was Sir Barnaby murdered?
+    name: murder
+    element: what
+    fits: [was murdered]
+  - question: Was Sir Barnaby keeping a secret from the doctor?
+    name: secret
+    element: what
+    fits: [his fast, habit, leaving his room]
+    after_yes: [murder]
+    after_no: [suicide]
+  - question: Had Sir Barnaby been leaving his room at night?
+    element: what
+    fits: [leaving his room]
+    after_yes: [secret]
+  - question: Had Sir Barnaby a morphia habit?
+    element: what
+    fits: [habit]
+    after_yes: [secret]
+  - question: Had Sir Barnaby been breaking his fast?
+    element: what
+    fits: [his fast]
+    after_yes: [secret]
+    after_clues: [1]
+  - question: Was the morphia taken with the pump water?
+    name: pump
+    element: how
+    fits: [capsule]
+  - question: Was the morphia passed through the window?
+    element: how
+    fits: [window bars]
+    after_no: [pump]
+  - question: Was the morphia in something put into Sir Barnaby's bed?
+    name: bed
+    element: how
+    fits: [hot-water, sheets]
+    after_no: [pump]
+    after_clues: [2]
+  - question: Was the morphia soaked into the sheets?
+    element: how
+    fits: [sheets]
+    after_yes: [bed]
+  - question: Was the morphia in a hot-water bottle?
+    element: how
+    fits: [hot-water]
+    after_yes: [bed]
+    after_clues: [7]
+  - question: Was money the motive?
+    name: money
+    element: why
+    fits: [income, legacy]
+    after_yes: [murder]
+  - question: Was revenge the motive?
+    element: why
+    fits: [revenge]
+    after_yes: [murder]
+  - question: Did the culprit expect a legacy?
+    name: legacy
+    element: why
+    fits: [legacy]
+    after_yes: [money]
+  - question: Was the culprit paying Sir Barnaby an income?
+    element: why
+    fits: [income]
+    after_no: [legacy]
+    after_clues: [3, 6]
+  - question: Was the poison planted in the bedroom?
+    name: bedroom
+    element: where_when
+    fits: [bedroom]
+    after_yes: [murder]
+  - question: Was the poison planted in the pump room?
+    element: where_when
+    fits: [pump room]
+    after_no: [bedroom]
+  - question: Was the poison planted in the bath house?
+    element: where_when
+    fits: [bath house]
+    after_no: [bedroom]
+  - question: Was the poison planted in the linen room?
+    element: where_when
+    fits: [linen room]
+    after_no: [bedroom]
+    after_clues: [4]

@@ -619,3 +619,91 @@ rulings:
     - The colour of the granite is important.
     - The name of the inn is important.
     - The sum in the cash box is important.
+leads:
+  - question: Was Strang murdered?
+    name: murder
+    element: what
+    fits: [murdered]
+  - question: Was Strang killed in a fight?
+    element: what
+    fits: [fight]
+    after_no: [murder]
+  - question: Was Strang killed by accident?
+    element: what
+    fits: [accident]
+    after_no: [murder]
+  - question: Was Strang struck through the window?
+    element: how
+    fits: [hammer]
+  - question: Was Strang struck out of doors?
+    element: how
+    fits: [staggered]
+  - question: Did something fall on Strang from above?
+    name: above
+    element: how
+    fits: [blast, lightning, crane]
+    after_no: [murder]
+    after_clues: [1]
+  - question: Was a weight dropped from the quarry crane?
+    element: how
+    fits: [crane]
+    after_yes: [above]
+  - question: Did lightning strike the pay house?
+    element: how
+    fits: [lightning]
+    after_yes: [above]
+    after_clues: [3]
+  - question: Was Strang struck by a stone from a blast?
+    element: how
+    fits: [blast]
+    after_yes: [above]
+    after_clues: [5]
+  - question: Was the roof mended afterwards?
+    element: how
+    fits: [mended]
+    after_yes: [above]
+    after_clues: [6]
+  - question: Did the culprit want revenge?
+    element: why
+    fits: [revenge]
+  - question: Did the culprit want the wages in the cash box?
+    element: why
+    fits: [cash box]
+  - question: Did the culprit want something from the quarry?
+    name: stone
+    element: why
+    fits: [gravestone, granite]
+    after_no: [murder]
+    after_clues: [7]
+  - question: Did the culprit want granite to sell?
+    name: sell
+    element: why
+    fits: [granite]
+    after_yes: [stone]
+  - question: Did the culprit want a gravestone?
+    element: why
+    fits: [gravestone]
+    after_no: [sell]
+    after_clues: [4, 8]
+  - question: Was the culprit at the pay house when Strang died?
+    name: near
+    element: where_when
+    fits: [pay house]
+  - question: Was the culprit at the inn when Strang died?
+    element: where_when
+    fits: [at the inn]
+    after_no: [near]
+  - question: Was the culprit in the quarry when Strang died?
+    name: quarry
+    element: where_when
+    fits: [in the quarry]
+    after_no: [near]
+    after_clues: [5]
+  - question: Did Strang die on Monday morning?
+    element: where_when
+    fits: [start of work]
+    after_yes: [quarry]
+  - question: Did Strang die during the storm?
+    element: where_when
+    fits: ["quarry, during"]
+    after_yes: [quarry]

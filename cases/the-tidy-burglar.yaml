@@ -661,3 +661,103 @@ rulings:
     - The desk was made of mahogany.
     - There were pictures on the study walls.
     - The bottle was made of green glass.
+leads:
+  - question: Was Mr Lennard murdered?
+    name: murder
+    element: what
+    fits: [murdered]
+  - question: Did Mr Lennard take his own life?
+    element: what
+    fits: [own life]
+    after_no: [murder]
+  - question: Did Mr Lennard die by accident?
+    element: what
+    fits: [accident]
+    after_no: [murder]
+  - question: Was the burglary a sham?
+    name: staged
+  - question: Was the wound made by a blade?
+    name: blade
+    element: how
+    fits: [knife, razor]
+  - question: Was Mr Lennard cut with a razor?
+    element: how
+    fits: [razor]
+    after_yes: [blade]
+    after_clues: [2]
+  - question: Did Mr Lennard fall on the fender?
+    element: how
+    fits: [fender]
+    after_no: [blade]
+  - question: Did something explode in the study?
+    name: bang
+    element: how
+    fits: [bottle, firework, lamp]
+    after_no: [blade]
+    after_clues: [3]
+  - question: Was Mr Lennard struck by a firework?
+    element: how
+    fits: [firework]
+    after_yes: [bang]
+    after_clues: [3]
+  - question: Did a lamp explode?
+    element: how
+    fits: [lamp]
+    after_yes: [bang]
+    after_clues: [5]
+  - question: Did something to drink play a part in the death?
+    name: drink
+    element: how
+    fits: [bottle]
+    after_clues: [4, 6]
+  - question: Did a bottle burst?
+    element: how
+    fits: [bottle]
+    after_yes: [bang, drink]
+    after_clues: [8]
+  - question: Was the scene disguised for gain?
+    name: gain
+    element: why
+    fits: [insurance, theft]
+    after_yes: [staged]
+    after_no: [murder]
+  - question: Was the scene disguised for the insurance money?
+    element: why
+    fits: [insurance]
+    after_yes: [gain, staged]
+  - question: Was the scene disguised to protect somebody?
+    name: shield
+    element: why
+    fits: [Kitty, disgrace, love affair]
+    after_yes: [staged]
+    after_no: [murder]
+  - question: Was the scene disguised to hide a love affair?
+    element: why
+    fits: [love affair]
+    after_yes: [shield]
+  - question: Was the scene disguised for Kitty's sake?
+    name: child
+    element: why
+    fits: [Kitty]
+    after_yes: [shield]
+    after_clues: [7]
+  - question: Was Kitty never to know that she had caused the death?
+    element: why
+    fits: [Kitty]
+    after_yes: [child]
+  - question: Did Mr Lennard die at two in the morning?
+    name: two
+    element: where_when
+    fits: [two in the morning]
+  - question: Did Mr Lennard die in the study?
+    element: where_when
+    fits: ["died in the study."]
+  - question: Did Mr Lennard die at dawn?
+    element: where_when
+    fits: [dawn]
+    after_no: [two]
+  - question: Did Mr Lennard die during the evening's fireworks?
+    element: where_when
+    fits: [while the fireworks]
+    after_no: [two]
+    after_clues: [2, 3]

@@ -620,3 +620,96 @@ rulings:
     - The clock has a mahogany case.
     - The murder happened on a Tuesday.
     - The shepherd had a dog.
+leads:
+  - question: Was Professor Thorne murdered?
+    name: murder
+    element: what
+    fits: [was murdered]
+  - question: Did Professor Thorne die at twenty to twelve?
+    name: hour
+    element: what
+    fits: [at twenty to twelve]
+    after_yes: [murder]
+    after_clues: [1]
+  - question: Did Professor Thorne die before ten o'clock?
+    element: what
+    fits: [before the night]
+    after_no: [hour]
+  - question: Was Professor Thorne still alive at midnight?
+    name: later
+    element: what
+    fits: [later than]
+    after_no: [hour]
+    after_clues: [6]
+  - question: Did the whist players lie for one another?
+    name: whist
+    element: how
+    fits: [whist]
+  - question: Was Professor Thorne killed by a trap set beforehand?
+    element: how
+    fits: [trap set]
+    after_yes: [murder]
+  - question: Had the clock been altered?
+    element: how
+    fits: [clock that]
+    after_no: [hour]
+  - question: Was the telescope guided by a machine?
+    element: how
+    fits: [clockwork]
+    after_no: [whist]
+  - question: Did Professor Thorne prick the card himself?
+    name: pricked
+    after_no: [hour]
+    after_clues: [5]
+  - question: Was the card pricked by the culprit?
+    element: how
+    fits: [pricked by the culprit]
+    after_no: [pricked]
+  - question: Did Dr Marrable take the photograph himself?
+    name: guided
+    after_no: [pricked]
+    after_clues: [2]
+  - question: Did Professor Thorne take the photograph?
+    element: how
+    fits: [Thorne himself]
+    after_no: [guided]
+    after_clues: [8]
+  - question: Was Professor Thorne killed for an inheritance?
+    element: why
+    fits: [fortune]
+    after_yes: [murder]
+  - question: Had the motive to do with the observatory?
+    name: work
+    element: why
+    fits: [Director, discovery, faked, funds]
+    after_yes: [murder]
+  - question: Did the culprit want the credit for a discovery?
+    element: why
+    fits: [discovery]
+    after_yes: [work]
+  - question: Did the culprit fear that faked observations would be exposed?
+    element: why
+    fits: [faked]
+    after_yes: [work]
+    after_clues: [5]
+  - question: Did the culprit want to become Director?
+    element: why
+    fits: [Director]
+    after_yes: [work]
+    after_clues: [4, 7]
+  - question: Was Professor Thorne killed in the transit house?
+    element: where_when
+    fits: [transit house]
+  - question: Was Professor Thorne killed in the great dome?
+    element: where_when
+    fits: [great dome]
+    after_no: [hour]
+  - question: Was Professor Thorne killed on the path?
+    element: where_when
+    fits: [on the path]
+    after_no: [hour]
+  - question: Was Professor Thorne killed after two in the morning?
+    element: where_when
+    fits: [after two]
+    after_yes: [later]
+    after_clues: [6]

@@ -617,3 +617,89 @@ rulings:
     - The value of the cup is important.
     - The flavour of the cake is important.
     - The size of the village is important.
+leads:
+  - question: Were the dahlias destroyed out of spite?
+    name: spite
+    element: what
+    fits: [to hurt]
+  - question: Were the dahlias destroyed by accident?
+    element: what
+    fits: [accident]
+    after_no: [spite]
+  - question: Were the dahlias destroyed as a prank?
+    element: what
+    fits: [prank]
+    after_no: [spite]
+  - question: Were the dahlias destroyed to help Tapsell?
+    name: kind
+    element: what
+    fits: [to help]
+    after_no: [spite]
+    after_clues: [4]
+  - question: Were the blooms carried out past the constable?
+    name: door
+    element: how
+    fits: [carried out]
+  - question: Were the blooms pushed out under the canvas?
+    element: how
+    fits: [canvas]
+  - question: Were the blooms hidden under somebody's clothes?
+    element: how
+    fits: [skirt]
+    after_yes: [door]
+  - question: Were the blooms hidden in something that the culprit carried openly?
+    name: inside
+    element: how
+    fits: [watering, lantern, flower box]
+    after_yes: [door]
+    after_clues: [6]
+  - question: Were the blooms carried out in a lantern?
+    element: how
+    fits: [lantern]
+    after_yes: [inside]
+  - question: Were the blooms carried out in a watering can?
+    element: how
+    fits: [watering]
+    after_yes: [inside]
+    after_clues: [3]
+  - question: Was it done so that Mr Huckle should win the cup?
+    element: why
+    fits: [win the cup]
+  - question: Was something wrong with Tapsell's entry?
+    name: wrong
+    element: why
+    fits: [hide the fact]
+    after_yes: [kind]
+    after_clues: [5]
+  - question: Had Tapsell bought his blooms?
+    element: why
+    fits: [bought]
+    after_yes: [wrong]
+  - question: Is something wrong with Tapsell's health?
+    name: health
+    element: why
+    fits: [sight]
+    after_yes: [wrong]
+    after_clues: [1]
+  - question: Is Tapsell's sight failing?
+    element: why
+    fits: [sight]
+    after_yes: [health]
+    after_clues: [7]
+  - question: Were the heads cut off in the marquee?
+    name: tent
+    element: where_when
+    fits: [marquee]
+  - question: Were the heads cut off at dusk on Friday?
+    element: where_when
+    fits: [dusk]
+    after_yes: [tent]
+  - question: Were the heads cut off at midnight?
+    element: where_when
+    fits: [midnight]
+    after_yes: [tent]
+  - question: Were the heads cut off on the morning of the show?
+    element: where_when
+    fits: [morning of]
+    after_yes: [tent]
+    after_clues: [2]

@@ -56,7 +56,7 @@ class Briefing:
         self.background = self._shared(everything, 0.4).intersection(self.names.people)
         """Whoever the whole case is about."""
         self.candidates = {element: self._candidates(case, element, pools[element]) for element in Element}
-        leads = [self._follow(lead) for lead in case.leads]
+        leads = [self._follow(lead, case.leads) for lead in case.leads]
         self.led = {statement for inquiry in leads for statement in inquiry.voices}
         usual = (Inquiry(question, self.terms(question)) for question in usual_questions(case))
         inquiries = {i.question: i for i in (*usual, *self._direct(case), *leads)}
@@ -106,11 +106,12 @@ class Briefing:
             if name not in accused and mark not in self.background
         ]
 
-    def _follow(self, lead: Lead) -> Inquiry:
+    def _follow(self, lead: Lead, leads: tuple[Lead, ...]) -> Inquiry:
         candidates = self.candidates[lead.element] if lead.element else []
         picked = {c: [s for s in c.statements if picks_out(lead.fits, s.text)] for c in candidates}
         fits = tuple(candidate for candidate in candidates if picked[candidate])
-        voices = tuple(picked[fits[0]]) if len(fits) == 1 else ()
+        narrower = [words for later in leads if lead.name in later.after_yes and later.element is lead.element for words in later.fits]
+        voices = tuple(s for s in picked[fits[0]] if not picks_out(narrower, s.text)) if len(fits) == 1 else ()
         return Inquiry(lead.question, self.terms(lead.question), fits, voices, lead)
 
     def _direct(self, case: Case) -> Iterator[Inquiry]:
