@@ -110,8 +110,15 @@ class Briefing:
         candidates = self.candidates[lead.element] if lead.element else []
         picked = {c: [s for s in c.statements if picks_out(lead.fits, s.text)] for c in candidates}
         fits = tuple(candidate for candidate in candidates if picked[candidate])
-        narrower = [words for later in leads if lead.name in later.after_yes and later.element is lead.element for words in later.fits]
-        voices = tuple(s for s in picked[fits[0]] if not picks_out(narrower, s.text)) if len(fits) == 1 else ()
+        narrower = [
+            words
+            for later in leads
+            if lead.name in later.after_yes and later.element is lead.element
+            for words in later.fits
+        ]
+        voices = (
+            tuple(s for s in picked[fits[0]] if not picks_out(narrower, s.text)) if len(fits) == 1 else ()
+        )
         return Inquiry(lead.question, self.terms(lead.question), fits, voices, lead)
 
     def _direct(self, case: Case) -> Iterator[Inquiry]:

@@ -6,6 +6,7 @@ from solo_club.case.model import Case
 from solo_club.meeting.events import Event, Phase
 from solo_club.meeting.state import Meeting, Setup, replay
 from solo_club.meeting.switches import switches_for
+from solo_club.meeting.view import public_view
 from solo_club.store.book import Page, write_page
 from solo_club.store.files import damaged
 from solo_club.store.saves import Slot
@@ -29,6 +30,7 @@ class MeetingSave:
         try:
             meeting = replay(saved.case, saved.setup, saved.events)
             self._entered = page_of(meeting, self.slot.id).model_dump(exclude={"date"})
+            public_view(meeting)  # finds the seats and clues that do not exist
         except (LookupError, ValueError) as error:
             self.slot.close()
             raise damaged(self.slot.path, "its events do not follow from each other") from error

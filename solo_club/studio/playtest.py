@@ -11,7 +11,7 @@ from solo_club.host.progress import Progress, Reporter
 from solo_club.host.reading.words import sentences
 from solo_club.host.ruling import Ruling
 from solo_club.meeting import rules
-from solo_club.meeting.detectives import Strength
+from solo_club.meeting.detectives import Seat, Strength
 from solo_club.meeting.events import Paid
 from solo_club.meeting.moves import ELEMENT_LABELS
 from solo_club.meeting.state import Meeting, Setup
@@ -63,10 +63,12 @@ class RememberingHost(Host):
         return tuple(element for line, element in fields.items() if self._earns[line])
 
 
-def seat_rivals(case: Case, host: Host, seed: int, briefing: Briefing) -> Table:
+def seat_rivals(
+    case: Case, host: Host, seed: int, briefing: Briefing, guests: tuple[Seat, ...] = ()
+) -> Table:
     """An unsaved meeting of three rivals, one of each strength."""
     switches = Switches(purse=case.suggested_purse or 15, clock=None)
-    setup = Setup(slug="playtest", seats=rival_seats(3, seed=seed), switches=switches, seed=seed)
+    setup = Setup(slug="playtest", seats=guests + rival_seats(3, seed=seed), switches=switches, seed=seed)
     table = Table(rules.begin(case, setup), host=host)
     table.briefing = briefing
     return table
