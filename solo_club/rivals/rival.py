@@ -210,7 +210,7 @@ class Rival:
             return None
         question, worth = self.question()
         worthwhile = question and worth >= WORTH_ASKING and question != self.view.on_table
-        return Interrupt(self.luck.choice(option.cliches), question) if question and worthwhile else None
+        return Interrupt(option.cliches[0], question) if question and worthwhile else None
 
     def bet(self) -> Move | None:
         if self.skill.plans and self.seat.purse == LOW_PURSE and not self.seat.borrowed:
@@ -226,5 +226,5 @@ class Rival:
             return None
         stuck = self.best_inquiry[1] < 2 * WORTH_ASKING
         if stuck or self.luck.random() < self.temperament.curiosity:
-            return BuyClue(self.luck.choice(option.cliches))
+            return BuyClue(option.cliches[0])
         return None
