@@ -1,0 +1,1 @@
+"""The full-screen club, in Textual."""
