@@ -19,6 +19,10 @@ class Truth(StrEnum):
     UNIMPORTANT = "unimportant"
     UNKNOWN = "unknown"
 
+    @property
+    def opposite(self) -> "Truth":
+        return {Truth.TRUE: Truth.FALSE, Truth.FALSE: Truth.TRUE}.get(self, self)
+
 
 @dataclass(frozen=True)
 class Question:
@@ -53,6 +57,7 @@ class ElementFindings:
     """For each sentence that the element requires, whether the deduction says it."""
     hedged: bool = False
     """Whether the deduction also offers a rival answer."""
+    sure: bool = True
 
 
 class Backend(Protocol):
@@ -63,3 +68,6 @@ class Backend(Protocol):
     def judge_question(self, question: Question) -> QuestionFindings: ...
 
     def judge_deduction(self, deduction: str) -> Mapping[Element, ElementFindings]: ...
+
+    def touches(self, cliche: str, question: str) -> bool:
+        """Whether a detective's cliché bears on a question. It must not depend on the case."""

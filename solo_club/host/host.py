@@ -1,10 +1,17 @@
 """The host: the rules that turn any back end's findings into answers and grades."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
 
 from solo_club.case.model import Answer, Case, Element
-from solo_club.host.backend import Backend, Question, QuestionFindings, Truth
+from solo_club.errors import ClubError
+from solo_club.host.backend import Backend, Claim, QuestionFindings, Truth
+from solo_club.host.reading.framing import without_negators
+from solo_club.host.reading.reader import Reader, Reading
+from solo_club.host.reading.screening import NOT_A_QUESTION, SIMPLER
+from solo_club.host.reading.words import words
 from solo_club.host.ruling import Ruling
+from solo_club.host.stated import Stated, wording
 
 MAX_QUESTION_LENGTH = 500
 MAX_DEDUCTION_LENGTH = 4000
@@ -14,27 +21,70 @@ class Host:
     def __init__(self, case: Case, backend: Backend) -> None:
         self.case = case
         self.backend = backend
+        self._reader = Reader(case)
+        self._stated = Stated(case)
 
     def ask(self, question: str, previous: str | None = None, affirmed: Sequence[str] = ()) -> Ruling:
         """Rule on a question. `affirmed` lists the meeting's questions that were answered yes."""
-        findings = self.backend.judge_question(Question(question, previous))
-        evidence = next((claim.evidence for claim in findings.claims), None)
-        return Ruling(decide(findings), evidence=evidence, confidence=findings.confidence)
+        if len(question) > MAX_QUESTION_LENGTH:
+            return Ruling(Answer.IMPROPER, f"A question may have at most {MAX_QUESTION_LENGTH} characters.")
+        reading = self._reader.read(question, previous)
+        stated = self._stated.find(reading.question.text)
+        if reading.objection and not stated:
+            return Ruling(Answer.IMPROPER, reading.objection)
+        findings = self.backend.judge_question(reading.question)
+        if stated:
+            misleading = stated.misleading or any(claim.misleading for claim in findings.claims)
+            findings = replace(findings, claims=(replace(stated, misleading=misleading),), confidence=1.0)
+        claim = combine(findings.claims)
+        if claim is None:
+            return Ruling(Answer.IMPROPER, NOT_A_QUESTION)
+        answer = decide(replace(claim, truth=claim.truth.opposite) if reading.denied else claim, findings)
+        if answer.plain is Answer.YES and not stated and self._contradicts(reading, affirmed):
+            answer = Answer.UNSURE
+        if answer is Answer.UNSURE:
+            return Ruling(answer, SIMPLER, reading.referents, confidence=findings.confidence)
+        return Ruling(answer, None, reading.referents, claim.evidence, findings.confidence)
 
     def grade(self, deduction: str) -> tuple[Element, ...]:
         """The elements that a deduction earns."""
-        findings = self.backend.judge_deduction(deduction)
-        return tuple(e for e in Element if all(findings[e].stated) and not findings[e].hedged)
+        if len(deduction) > MAX_DEDUCTION_LENGTH:
+            raise ClubError(f"A deduction may have at most {MAX_DEDUCTION_LENGTH:,} characters.")
+        if not words(deduction):
+            return ()
+        findings = self.backend.judge_deduction("\n".join(map(self._reader.clean, deduction.splitlines())))
+        return tuple(
+            e for e in Element if e in findings and all(findings[e].stated) and not findings[e].hedged
+        )
+
+    def touches(self, cliche: str, question: str) -> bool:
+        """Whether a cliché gives its owner the right to interrupt a question."""
+        return self.backend.touches(cliche, question)
+
+    def _contradicts(self, reading: Reading, affirmed: Sequence[str]) -> bool:
+        """Catches the denials that are too tangled for the reader to take off."""
+        claim, denies = _polarity(reading)
+        return (claim, not denies) in (_polarity(self._reader.read(earlier)) for earlier in affirmed)
 
 
-def decide(findings: QuestionFindings) -> Answer:
-    truths = {claim.truth for claim in findings.claims}
-    if not truths:
-        return Answer.IMPROPER
-    if Truth.FALSE in truths:
-        return Answer.NO_CONDITIONED if findings.joined or len(findings.guesses) > 1 else Answer.NO
-    if Truth.UNKNOWN in truths:
-        return Answer.UNSURE
-    if Truth.TRUE not in truths:
-        return Answer.NO_IMPORTANCE
-    return Answer.YES_CONDITIONED if any(claim.misleading for claim in findings.claims) else Answer.YES
+def _polarity(reading: Reading) -> tuple[Hashable, bool]:
+    text, negators = without_negators(reading.question.text)
+    return wording(text), (negators + reading.denied) % 2 == 1
+
+
+def combine(claims: Sequence[Claim]) -> Claim | None:
+    """The claim that decides: one false part makes the whole false, and trivia never outweigh a truth."""
+    order = [Truth.FALSE, Truth.UNKNOWN, Truth.TRUE, Truth.UNIMPORTANT]
+    return min(claims, key=lambda claim: (order.index(claim.truth), not claim.misleading), default=None)
+
+
+def decide(claim: Claim, findings: QuestionFindings) -> Answer:
+    match claim.truth:
+        case Truth.TRUE:
+            return Answer.YES_CONDITIONED if claim.misleading else Answer.YES
+        case Truth.FALSE:
+            return Answer.NO_CONDITIONED if findings.joined or len(findings.guesses) > 1 else Answer.NO
+        case Truth.UNIMPORTANT:
+            return Answer.NO_IMPORTANCE
+        case Truth.UNKNOWN:
+            return Answer.UNSURE

@@ -1,0 +1,44 @@
+"""From a line as typed to the question that a back end judges."""
+
+from dataclasses import dataclass
+
+from solo_club.case.model import Case
+from solo_club.host.backend import Question
+from solo_club.host.reading.framing import unframe
+from solo_club.host.reading.names import Names, Scope
+from solo_club.host.reading.pronouns import leans_on_previous, resolve_pronouns
+from solo_club.host.reading.screening import screen
+from solo_club.host.reading.spelling import Speller
+from solo_club.host.reading.words import tidy
+from solo_club.host.sentences import case_sentences
+
+
+@dataclass(frozen=True)
+class Reading:
+    question: Question
+    denied: bool
+    """Whether the player denies the claim in `question`, so that its verdict must be turned over."""
+    referents: tuple[tuple[str, str], ...]
+    objection: str | None
+    """Why the line is not a yes-or-no question, where that is plain."""
+
+
+class Reader:
+    def __init__(self, case: Case) -> None:
+        self._public_names = Names(case, Scope.PUBLIC)
+        aliases = [
+            alias for entry in case.entries for alias in (entry.name, *entry.aliases, *entry.secret_aliases)
+        ]
+        texts = [*(sentence.text for sentence in case_sentences(case)), *map(tidy, aliases)]
+        self._speller = Speller(texts, self._public_names.name_words)
+
+    def clean(self, text: str) -> str:
+        text = tidy(text)
+        return self._speller.mend(text.lower() if text.isupper() else text)
+
+    def read(self, line: str, previous: str | None = None) -> Reading:
+        claim, denied = unframe(self.clean(line))
+        earlier = unframe(self.clean(previous))[0] if previous else None
+        resolved, referents = resolve_pronouns(claim, earlier, self._public_names)
+        context = earlier if leans_on_previous(resolved) else None
+        return Reading(Question(resolved, context), denied, referents, screen(claim, self._public_names))
