@@ -10,7 +10,7 @@ from solo_club.case.model import Case, Entry, Person
 from solo_club.host.reading.words import WORD, pattern, tidy, words
 
 GUILTY = "culprit|killer|murderer|murderess|thief|criminal|perpetrator|villain|guilty party|wrongdoer"
-_TITLES = frozenset(
+TITLES = frozenset(
     words(
         "mr mrs ms miss master dr doctor sir lady lord dame madame monsieur reverend rev canon father sister "
         "brother aunt uncle colonel major captain general admiral lieutenant sergeant constable inspector "
@@ -74,7 +74,7 @@ class Names:
         names = []
         for form in map(tidy, forms):
             parts = set(words(form)) - {"the"}
-            is_name = bool(parts - _TITLES) and parts <= own_words | _TITLES
+            is_name = bool(parts - TITLES) and parts <= own_words | TITLES
             if _key(form):
                 self._forms[_key(form)] = (entry, is_name)
             if is_name and isinstance(entry, Person) and form[0].isupper():
@@ -156,9 +156,9 @@ def _all_forms(entry: Entry, secrets: bool) -> list[str]:
         forms += ["the culprit", "the perpetrator", "the guilty party"]
     parts = tidy(entry.name).split()
     if isinstance(entry, Person) and len(parts) > 1 and all(part[0].isupper() for part in parts):
-        given = [part for part in parts if part.lower() not in _TITLES]
+        given = [part for part in parts if part.lower() not in TITLES]
         forms += [*reversed(given), " ".join(given)]
-        forms += [f"{parts[0]} {part}" for part in given if parts[0].lower() in _TITLES]
+        forms += [f"{parts[0]} {part}" for part in given if parts[0].lower() in TITLES]
     return forms
 
 
