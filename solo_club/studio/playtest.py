@@ -83,7 +83,7 @@ def playtest(
     pounds = rounds = 0
     for game in range(games):
         if report:
-            report(Progress(f"Playing meeting {game + 1} of {games}", game / games))
+            report(Progress(f"Playing {games} meetings", game / games))
         table = seat_rivals(case, remembering, seed * games + game, briefing)
         while table.view.awaits_rival:
             held.update(elements_holding(table, briefing))

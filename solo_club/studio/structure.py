@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from solo_club.case.faults import FieldPath
 from solo_club.case.model import Case, Element
 from solo_club.case.reading import Reading, gaps
+from solo_club.rivals.leads import lead_faults
 from solo_club.studio.findings import Finding, Severity
 
 MIN_CLUES = 6
@@ -18,7 +19,7 @@ def check_structure(reading: Reading) -> list[Finding]:
     faults = [*reading.faults, *gaps(reading)]
     findings = [Finding(fault.line, Severity.ERROR, fault.for_writer) for fault in faults]
     if case := reading.case:
-        flaws = [*clue_flaws(case), *decoy_flaws(case), *shared_names(case, reading)]
+        flaws = [*clue_flaws(case), *decoy_flaws(case), *shared_names(case, reading), *lead_flaws(case)]
         findings += [Finding(reading.line_of(*path), severity, text, path) for path, severity, text in flaws]
     return findings
 
@@ -45,6 +46,11 @@ def decoy_flaws(case: Case) -> Iterator[Flaw]:
                 Severity.WARNING if text.decoys else Severity.ERROR,
                 message,
             )
+
+
+def lead_flaws(case: Case) -> Iterator[Flaw]:
+    for fault in lead_faults(case):
+        yield ("leads", fault.index, fault.key), Severity.WARNING, fault.message
 
 
 def shared_names(case: Case, reading: Reading) -> Iterator[Flaw]:
