@@ -29,12 +29,12 @@ HostOpener = Callable[[Case, HostSettings, Reporter], Host]
 
 
 def home_screen() -> Screen[Any]:
-    return make_screen("solo_club.tui.home:HomeScreen")
+    return make_screen("solo_club.tui.hall.home:HomeScreen")
 
 
 class ClubApp(App[None]):
     TITLE = "Solo Club"
-    CSS_PATH = "club.tcss"
+    CSS_PATH = ["club.tcss", "hall/hall.tcss", "meeting/meeting.tcss"]  # noqa: RUF012
     ENABLE_COMMAND_PALETTE = False
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]  # noqa: RUF012

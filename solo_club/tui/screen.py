@@ -1,8 +1,8 @@
 """What every room of the club has in common."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, ClassVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -12,11 +12,13 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from solo_club.errors import ClubError
-from solo_club.tui.dialogs import Notice
+from solo_club.tui.dialogs import Dialog, Notice
 from solo_club.tui.text import label, plain
 
 if TYPE_CHECKING:
     from solo_club.tui.app import ClubApp
+
+T = TypeVar("T")
 
 
 class Masthead(HorizontalGroup):
@@ -52,6 +54,21 @@ class ClubScreen(Screen[None]):
             self.dismiss()
         else:
             self.app.exit()
+
+    def enter(self, screen: Screen[Any]) -> None:
+        """Opens a screen above this one, unless a quick second key has already done so."""
+        if self.is_active:
+            self.app.push_screen(screen)
+
+    def ask(self, dialog: Dialog[T], then: Callable[[T], object]) -> None:
+        """Opens a dialog, and acts on its answer unless it was declined."""
+
+        def answered(answer: T | None) -> None:
+            if answer is not None:
+                then(answer)
+
+        if self.is_active:
+            self.app.push_screen(dialog, answered)
 
     @contextmanager
     def explaining(self, heading: str = "That could not be done") -> Iterator[None]:

@@ -14,3 +14,8 @@ def plain(text: str, style: str = "") -> Content:
 def label(text: str = "", classes: str | None = None, id: str | None = None) -> Static:
     """A wrapping label that takes no markup, now or when it is updated."""
     return Static(plain(text), markup=False, classes=classes, id=id)
+
+
+def cell(text: Content, width: int) -> Content:
+    """The text cut or padded to a column, with a space to spare."""
+    return text.truncate(width - 1, ellipsis=True, pad=True) + " "

@@ -1,0 +1,1 @@
+"""A meeting on the full screen, from the statement to the reckoning."""
