@@ -1,0 +1,1 @@
+"""Passing a case on: its schema, its printed sheets, and installing one that was sent."""

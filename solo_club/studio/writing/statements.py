@@ -1,0 +1,125 @@
+"""Plain statements out of questions, and out of the solution's prose."""
+
+import re
+from dataclasses import dataclass
+
+from solo_club.case.model import Case
+from solo_club.host.reading.names import Names, Scope
+from solo_club.host.reading.pronouns import resolve_pronouns
+from solo_club.host.reading.reader import Reader
+from solo_club.host.reading.words import AUXILIARY, WORD, lemma, pattern, sentences, tidy, words
+from solo_club.host.stated import wording
+
+_QUESTION = pattern(rf"({AUXILIARY}) (.+)")
+_PRONOUN = pattern(
+    r"(it|he|she|they|there|we|you|i|(some|any|every|no)(one|body|thing)( else)?|th(is|at)(?= an? | the ))\b"
+)
+_DETERMINER = pattern(r"(the|an?|any|some|all|both|this|that|his|her|their|more|one|two)\b")
+_OPENS_PREDICATE = pattern(
+    r"\w{2,}ed|\w+ly|an?|the|in|on|at|with|by|from|to|for|inside|outside|about|before|after|during|"
+    r"ever|still|also|alone|be|been|there|important"
+)
+_SOME = {"anyone": "someone", "anybody": "somebody", "anything": "something", "any": "some"}
+_IRREGULAR = """begin:began bite:bit blow:blew break:broke bring:brought build:built buy:bought catch:caught
+    choose:chose come:came cut:cut dig:dug draw:drew drink:drank drive:drove eat:ate fall:fell feed:fed
+    feel:felt fight:fought find:found flee:fled fly:flew forget:forgot get:got give:gave go:went grow:grew
+    hear:heard hide:hid hit:hit hold:held hurt:hurt keep:kept know:knew lead:led leave:left lend:lent let:let
+    light:lit lose:lost make:made mean:meant meet:met pay:paid put:put read:read ride:rode ring:rang run:ran
+    say:said see:saw sell:sold send:sent set:set shoot:shot shut:shut sing:sang sit:sat sleep:slept
+    speak:spoke spend:spent stand:stood steal:stole strike:struck swear:swore swim:swam take:took
+    teach:taught tear:tore tell:told think:thought throw:threw wake:woke wear:wore win:won write:wrote"""
+_PAST = dict(pair.split(":") for pair in _IRREGULAR.split()) | {"do": "did"}
+_CLAUSE_BREAK = re.compile(r"; (?:and |but )?|, (?:but|for) (?=(?:he|she|they|it|the|[A-Z]\w+) )")
+SHORTEST_FACT = 3
+
+
+@dataclass(frozen=True)
+class PlainClaim:
+    statement: str
+    denied: bool
+    """Whether the question says the opposite of the statement."""
+    asked: str
+    """The question as the host read it."""
+
+
+def claim_in(case: Case, question: str, previous: str | None = None) -> PlainClaim:
+    """What a question claims, in words that the host matches to it by code."""
+    reading = Reader(case).read(question, previous)
+    asked = reading.question.text
+    plain = asked.rstrip(" ?.!")
+    statement = next((text for text in word_orders(plain, case) if wording(text) == wording(plain)), plain)
+    return PlainClaim(as_sentence(statement, case), reading.denied, asked)
+
+
+def word_orders(question: str, case: Case) -> list[str]:
+    """The question with its verb behind its subject, from the most natural way to the safest."""
+    parts = _QUESTION.fullmatch(question)
+    if not parts:
+        return []
+    verb, rest = parts[1].lower(), parts[2]
+    end = subject_end(rest, Names(case, Scope.ALL))
+    subject, predicate = rest[:end].split(), rest[end:].split()
+    subject = [_SOME.get(word.lower(), word) for word in subject]
+    orders = [[*subject, verb, *predicate]]
+    if verb == "did" and predicate and (past := past_tense(predicate[0].lower())):
+        orders.insert(0, [*subject, past, *predicate[1:]])
+    return [" ".join(order) for order in orders]
+
+
+def subject_end(text: str, names: Names) -> int:
+    if pronoun := _PRONOUN.match(text):
+        return pronoun.end()
+    mentions = {mention.start: mention.end for mention in (*names.things_in(text), *names.people_in(text))}
+    spans = list(re.finditer(r"\S+", text))
+    index = 1 if _DETERMINER.match(text) and 0 not in mentions and len(spans) > 1 else 0
+    while index < len(spans) - 1:
+        known = mentions.get(spans[index].start())
+        while known and index < len(spans) - 1 and spans[index].end() < known:
+            index += 1
+        word, following = spans[index][0], spans[min(index + 1, len(spans) - 1)][0]
+        after = spans[index + 2][0] if index + 2 < len(spans) else None
+        if following in ("of", "and") and after:
+            index += 2 + (bool(_DETERMINER.fullmatch(after)) and spans[index + 2].start() not in mentions)
+        elif word.endswith("'s") or (not known and word[0].isupper() and following[0].isupper()):
+            index += 1
+        elif not known and after and not is_predicate(following) and is_predicate(after, surely=True):
+            return spans[index + 1].end()
+        else:
+            break
+    return spans[min(index, len(spans) - 1)].end()
+
+
+def is_predicate(word: str, surely: bool = False) -> bool:
+    """Whether the word can follow a subject; `surely`, whether it is a verb that must."""
+    inflected = lemma(word.lower()) != word.lower() and not word.endswith("s")
+    return inflected or (not surely and (word in _PAST or bool(_OPENS_PREDICATE.fullmatch(word))))
+
+
+def past_tense(verb: str) -> str | None:
+    spellings = [f"{verb}d"] if verb.endswith("e") else [f"{verb}{verb[-1]}ed", f"{verb}ed"]
+    if re.search(r"[^aeiou]y$", verb):
+        spellings = [f"{verb[:-1]}ied"]
+    elif not re.fullmatch(r"[^aeiou]+[aeiou][^aeiouwxy]|\w+(mit|nap|el)", verb):
+        spellings = spellings[-1:]
+    return _PAST.get(verb) or next((past for past in spellings if lemma(past) == verb), None)
+
+
+def as_sentence(text: str, case: Case) -> str:
+    """With a capital and a stop, and with the accents that the host's reading takes off."""
+    prose = " ".join([case.statement, case.solution, *(entry.name for entry in case.entries)])
+    accented = {tidy(word): word for word in WORD.findall(prose.replace("'", " ")) if not word.isascii()}
+    text = re.sub(r"[^\W_]+", lambda word: accented.get(word[0], word[0]), text)
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", '"')) else ".")
+
+
+def proposed_facts(case: Case) -> list[str]:
+    """The solution's sentences that are not yet facts, with names for the pronouns that are plain."""
+    names = Names(case, Scope.ALL)
+    stated = {wording(tidy(text)) for text in (*case.facts, *case.misleading, *case.rulings.facts)}
+    proposals, previous = [], None
+    for sentence in sentences(case.solution):
+        for clause in filter(None, _CLAUSE_BREAK.split(sentence)):
+            previous, _ = resolve_pronouns(clause, previous, names)
+            if len(words(clause)) >= SHORTEST_FACT and not clause.endswith("?"):
+                proposals += [] if wording(previous) in stated else [as_sentence(previous, case)]
+    return list(dict.fromkeys(proposals))
