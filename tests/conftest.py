@@ -4,6 +4,8 @@ from hypothesis import settings
 from solo_club.case.reading import load_case
 from tests.fixtures.scripted import CASE_PATH, FakeTime, ScriptedBackend, ScriptedHost
 
+pytest_plugins = ["tests.fixtures.chat"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

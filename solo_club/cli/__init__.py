@@ -10,11 +10,12 @@ import os
 import sys
 from collections.abc import Sequence
 
-from solo_club.cli import ask, book, cases, check, club, detectives, grade, play, playtest, resume
+from solo_club.cli import ask, book, cases, check, club, detectives, grade, host, play, playtest, resume
 from solo_club.cli.console import UsageError, warn
+from solo_club.cli.hosting import report_spending
 from solo_club.errors import ClubError
 
-COMMANDS = (play, resume, cases, detectives, book, ask, grade, check, playtest)
+COMMANDS = (play, resume, cases, detectives, book, host, ask, grade, check, playtest)
 INTERRUPTED = 130
 
 
@@ -45,3 +46,5 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (ClubError, OSError) as error:
         warn(str(error))
         return 2 if isinstance(error, UsageError) else 1
+    finally:
+        report_spending(arguments)

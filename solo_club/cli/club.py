@@ -5,7 +5,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from solo_club.cli.console import UsageError
-from solo_club.cli.hosting import add_host_flags, host_settings
+from solo_club.cli.hosting import add_host_flags, flagged_settings, host_settings
 
 if TYPE_CHECKING:
     from solo_club.table.table import Table
@@ -33,6 +33,8 @@ def need_terminal(instead: str) -> None:
 
 
 def need_screen(arguments: argparse.Namespace, command: str) -> None:
+    if flagged_settings(arguments):
+        host_settings(arguments)  # flags that cannot work are refused before a game is begun
     if not (arguments.plain or arguments.json):
         need_terminal(f"`solo-club {command} --plain`")
 

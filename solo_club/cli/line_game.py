@@ -7,10 +7,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from solo_club.cli.console import NOT_UTF8, UNDECODED, input_lines, warn
-from solo_club.cli.hosting import start_host
+from solo_club.cli.hosting import KINDS, start_host
 from solo_club.cli.line_moves import AFTERWARDS, IN_COMPANY, PLAYING, move_for, numbered, split_command
 from solo_club.cli.line_output import JsonOutput, PlainOutput
 from solo_club.errors import ClubError
+from solo_club.host.chat.faults import ChatError, WaitInterrupted, Withdrawn
+from solo_club.host.chat.remote import Remote, describe
 from solo_club.meeting.events import Phase
 from solo_club.meeting.guidance import HOW_TO_PLAY, HOW_TO_PLAY_IN_COMPANY, tutorial_tip
 from solo_club.meeting.moves import Jotting, Move, Pass
@@ -29,6 +31,7 @@ class LineGame:
         self.output = JsonOutput() if arguments.json else PlainOutput()
         self.tips_given: set[str] = set()
         self.reckoned = self.leaving = self.failed = False
+        self.spending_told = ""
         self.speaking = threading.Lock()
 
     def run(self) -> int:
@@ -64,6 +67,7 @@ class LineGame:
                 while self.table.view.awaits_rival and not self.leaving:
                     self.seat_host()
                     self.hear(self.table.play_rival())
+            self.tell_spending()
             view = self.table.view
             if view.reckoning and not self.reckoned:
                 self.reckoned = True
@@ -81,9 +85,13 @@ class LineGame:
             yield
         except Refusal as refusal:
             self.output.refuse(str(refusal))
+        except WaitInterrupted:
+            self.output.refuse(str(Withdrawn()))
         except ClubError as error:
             self.failed = True
             warn(str(error))
+            if isinstance(error, ChatError):
+                warn("To go on without the chat model, type /host embedded")
             self.output.refuse(str(error) if self.arguments.json else "That cost nothing. You may try again.")
 
     def watch_clock(self, stopped: threading.Event) -> None:
@@ -97,6 +105,25 @@ class LineGame:
     def seat_host(self) -> None:
         if self.table.host is None:
             self.table.attach(start_host(self.table.meeting.case, self.arguments))
+
+    def change_host(self, kind: str) -> None:
+        if kind.lower() not in ("", *KINDS):
+            raise Refusal(f"Type /host alone, or with one of: {', '.join(KINDS)}.")
+        host = self.table.host
+        if kind or host is None:
+            chosen = {"host": kind.lower()} if kind else {}
+            self.table.attach(None)  # the clock waits while the new host arrives
+            try:
+                host = start_host(self.table.meeting.case, self.arguments, **chosen)
+            finally:
+                self.table.attach(host)
+        self.output.tell(f"Answering: {describe(host)}")
+
+    def tell_spending(self) -> None:
+        host = self.table.host
+        if host and isinstance(host.backend, Remote) and describe(host) != self.spending_told:
+            self.spending_told = describe(host)
+            warn(f"[{self.spending_told}]")
 
     def open_meeting(self) -> None:
         self.read_statement()
@@ -137,6 +164,8 @@ class LineGame:
                 self.read_statement()
             case "/table":
                 self.output.show([self.seating()])
+            case "/host":
+                self.change_host(text)
             case "/notebook":
                 self.output.show(notebook_sections(view))
             case "/solution" if view.reckoning:

@@ -19,6 +19,7 @@ PLAYING = {
     "/unnote N": "remove a note",
     "/flag [N]": "mark the last answer, or another, as doubtful",
     "/unflag [N]": "take that mark off",
+    "/host [embedded]": "who is answering; or go on with the embedded host",
     "/resign": "give up the bet",
     "/help": "the rules and these commands",
     "/quit": "leave, with the meeting saved",

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Self
 
 from solo_club.case.model import Element
 from solo_club.host.backend import HostError
+from solo_club.host.chat.remote import withdraw
 from solo_club.host.host import MAX_DEDUCTION_LENGTH, MAX_QUESTION_LENGTH, Host
 from solo_club.meeting import rules
 from solo_club.meeting.checking import check
@@ -115,6 +116,8 @@ class Table:
     def cancel(self) -> None:
         """Withdraws the move that is before the host. The call that made it raises `Cancelled`."""
         with self._lock:
+            if self.thinking:
+                withdraw(self.host)
             self._before_host = None
             self._set_watches()
 
@@ -185,6 +188,10 @@ class Table:
     def _withdrawn_afterwards(self, ticket: object) -> Iterator[None]:
         try:
             yield
+        except HostError:
+            if self._before_host is not ticket:
+                raise Cancelled("Withdrawn. Nothing was charged.") from None
+            raise
         finally:
             with self._lock:
                 if self._before_host is ticket:

@@ -1,0 +1,77 @@
+"""Where a chat model is, and which key may be sent there."""
+
+import os
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from solo_club.host.backend import HostError
+
+OPENAI_URL = "https://api.openai.com/v1"
+OPENAI_KEY_VARIABLE = "OPENAI_API_KEY"
+OTHER_KEY_VARIABLE = "SOLO_CLUB_API_KEY"
+DEFAULT_TIMEOUT = 60
+LONGEST_TIMEOUT = 3600
+
+
+class SettingsError(HostError):
+    """The settings do not describe a model that could be reached."""
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    url: str
+    model: str
+    key: str | None = field(default=None, repr=False)
+    timeout: float = DEFAULT_TIMEOUT
+
+    @property
+    def server(self) -> str:
+        return urlsplit(self.url).netloc
+
+    @property
+    def is_openai(self) -> bool:
+        return self.url == OPENAI_URL
+
+    @property
+    def is_on_this_computer(self) -> bool:
+        return urlsplit(self.url).hostname in ("localhost", "127.0.0.1", "::1")
+
+    def __str__(self) -> str:
+        return f"{self.model} at {self.server}"
+
+
+def tidy_url(typed: str | None) -> str:
+    """The address in one spelling, or OpenAI's if there is none. No refusal quotes it: it may hold a key."""
+    if not (typed := (typed or "").strip()):
+        return OPENAI_URL
+    example = "such as http://localhost:11434/v1"
+    try:
+        parts = urlsplit(typed)
+        is_sound = parts.hostname and parts.port != 0 and typed.isascii() and typed.isprintable()
+    except ValueError:
+        is_sound = False
+    if not typed.lower().startswith(("http://", "https://")):
+        raise SettingsError(f"The server's address must begin with http:// or https://, {example}")
+    if not is_sound or " " in typed:
+        raise SettingsError(f"The server's address is not a web address, {example}")
+    if "@" in parts.netloc or parts.query or parts.fragment:
+        raise SettingsError("The server's address may hold no password or query. A key has its own setting.")
+    path = parts.path.rstrip("/").removesuffix("/chat/completions") if parts.path.strip("/") else "/v1"
+    return f"{parts.scheme}://{parts.netloc.lower()}{path}"
+
+
+def tidy_key(typed: str) -> str:
+    key = typed.strip()
+    if not (key.isascii() and key.isprintable()) or " " in key:
+        raise SettingsError("The key holds a space or a character that no key has. Copy it again.")
+    return key
+
+
+def key_variable(url: str) -> str:
+    """The one environment variable whose key may go to this address."""
+    return OPENAI_KEY_VARIABLE if url == OPENAI_URL else OTHER_KEY_VARIABLE
+
+
+def key_for(url: str, saved: dict[str, str]) -> str | None:
+    """A key saved for this very address comes first, so that no other server's key is sent there."""
+    return tidy_key(saved.get(url) or os.environ.get(key_variable(url), "")) or None
