@@ -1,4 +1,4 @@
-"""How often a host is wrong or unsure, how fairly it grades, and how fast: `python -m benchmarks.accuracy`."""
+"""How often a host is wrong or unsure, how fairly it grades, and how fast."""
 
 import argparse
 import random
@@ -58,9 +58,7 @@ def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.accuracy", description=__doc__)
     source = parser.add_mutually_exclusive_group()
     source.add_argument("--set", choices=SETS, default=SETS[0])
-    source.add_argument(
-        "--folder", type=Path, help="other labelled data, such as TurtleBench: cases/ and questions/"
-    )
+    source.add_argument("--folder", type=Path, help="other data, such as TurtleBench: cases/ and questions/")
     parser.add_argument("--questions", type=int, metavar="N", help="at most this many a case")
     parser.add_argument("--deductions", type=int, metavar="N", help="at most this many a case")
     parser.add_argument("--only-with-rulings", action="store_true")

@@ -19,7 +19,7 @@ Answer each question truthfully with one word: Yes, No or Irrelevant."""
 
 
 class Peer:
-    """llama.cpp keeps the story from one question to the next, so only a case's first question pays for it."""
+    """llama.cpp keeps the story between questions, so only a case's first question pays for it."""
 
     def __init__(self, weights: Path) -> None:
         cores = os.cpu_count()

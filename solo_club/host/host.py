@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from solo_club.case.model import Answer, Case, Element
 from solo_club.errors import ClubError
+from solo_club.host.accusation import Accusation
 from solo_club.host.backend import Backend, Claim, QuestionFindings, Truth
 from solo_club.host.reading.framing import without_negators
 from solo_club.host.reading.reader import Reader, Reading
@@ -23,6 +24,7 @@ class Host:
         self.backend = backend
         self._reader = Reader(case)
         self._stated = Stated(case)
+        self._accusation = Accusation(case)
 
     def ask(self, question: str, previous: str | None = None, affirmed: Sequence[str] = ()) -> Ruling:
         """Rule on a question. `affirmed` lists the meeting's questions that were answered yes."""
@@ -52,10 +54,12 @@ class Host:
             raise ClubError(f"A deduction may have at most {MAX_DEDUCTION_LENGTH:,} characters.")
         if not words(deduction):
             return ()
-        findings = self.backend.judge_deduction("\n".join(map(self._reader.clean, deduction.splitlines())))
-        return tuple(
-            e for e in Element if e in findings and all(findings[e].stated) and not findings[e].hedged
-        )
+        text = "\n".join(map(self._reader.clean, deduction.splitlines()))
+        findings = self.backend.judge_deduction(text)
+        earned = {element for element, found in findings.items() if all(found.stated) and not found.hedged}
+        if not self._accusation.is_plain(text):
+            earned.discard(Element.WHO)
+        return tuple(element for element in Element if element in earned)
 
     def touches(self, cliche: str, question: str) -> bool:
         """Whether a cliché gives its owner the right to interrupt a question."""

@@ -17,6 +17,7 @@ class Source(Enum):
     SOLUTION = auto()
     STATEMENT = auto()
     INTRO = auto()
+    PRONOUN = auto()
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ def case_sentences(case: Case) -> list[Sentence]:
         (
             (f"{p.name} is {sexes[p.pronoun]}." for p in case.cast if p.pronoun in sexes),
             Truth.UNKNOWN,
-            Source.INTRO,
+            Source.PRONOUN,
         ),
         (sentences(case.solution), Truth.TRUE, Source.SOLUTION),
         ((element.truth for element in elements), Truth.TRUE, Source.TRUTH),

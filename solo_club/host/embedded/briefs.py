@@ -9,7 +9,7 @@ from solo_club.host.embedded.embedder import Embedder
 from solo_club.host.embedded.index import EvidenceIndex, Match, Passage
 from solo_club.host.embedded.judge import Pair
 from solo_club.host.reading.names import Names, Scope
-from solo_club.host.reading.words import tidy
+from solo_club.host.reading.words import pattern, tidy
 from solo_club.host.sentences import Source
 
 _LABELS = {
@@ -18,6 +18,7 @@ _LABELS = {
     Truth.UNIMPORTANT: "Irrelevant: ",
     Truth.UNKNOWN: "Reported: ",
 }
+_ASKS_SEX = pattern(r"\b((wo|gentle)?m[ae]n|(fe)?male|lady|boy|girl)\b")
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,10 @@ class Briefs:
         if question.previous:
             hypothesis = f"[Before: {self._names.gloss(question.previous)}] {hypothesis}"
             matches = _merge(matches, self._index.search(f"{question.previous} {question.text}"))
+        if not _ASKS_SEX.search(
+            question.text
+        ):  # so short a sentence matches any question with the name in it
+            matches = [match for match in matches if match.passage.sentence.source is not Source.PRONOUN]
         return Inquiry(hypothesis, matches)
 
     def pair(self, inquiry: Inquiry, breadth: Breadth) -> Pair:

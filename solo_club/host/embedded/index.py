@@ -40,7 +40,7 @@ class EvidenceIndex:
         self._names = names
         self._embedder = embedder
         self.passages = [
-            Passage(sentence, names.gloss(sentence.text), position, *self._terms(sentence.text))
+            Passage(sentence, names.gloss_people(sentence.text), position, *self._terms(sentence.text))
             for position, sentence in enumerate(case_sentences(case))
         ]
         self._counts = Counter(term for passage in self.passages for term in passage.lemmas)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from solo_club.case.model import Case, Entry, Person
-from solo_club.host.reading.words import WORD, pattern, tidy, words
+from solo_club.host.reading.words import AUXILIARY, WORD, pattern, tidy, words
 
 GUILTY = "culprit|killer|murderer|murderess|thief|criminal|perpetrator|villain|guilty party|wrongdoer"
 TITLES = frozenset(
@@ -19,7 +19,7 @@ TITLES = frozenset(
 )
 _ALSO_VERBS = frozenset({"will", "may"})
 _INDEFINITE = pattern(r"\b(an?|any|another|no|other|second|some) $")
-_DEFINITE = pattern(r"^$|('s|\b(his|her|their|that|this)) $")
+_DEFINITE = pattern(rf"^$|(^({AUXILIARY})|'s|:|\b(his|her|their|that|this|was it)) $")
 _ARTICLE = pattern(r"\b(an?|the) $")
 
 
@@ -106,8 +106,8 @@ class Names:
                     continue
             elif _INDEFINITE.search(before):
                 continue
-            elif not isinstance(entry, Person) and " " not in match[0] and not _DEFINITE.search(before):
-                continue  # probably a verb, as in "did she drug it"
+            elif " " not in match[0] and not _DEFINITE.search(before):
+                continue  # a verb, as in "did she drug it", or a role, as in "to become mayor"
             yield Mention(entry, self.handle(entry), match.start(), match.end(), is_name)
 
     def _is_ordinary_word(self, entry: Entry, typed: str, before: str) -> bool:
@@ -120,22 +120,23 @@ class Names:
         """Each person's name as the handle. Descriptions stay as they are."""
         return _rewrite(text, self.people_in(text), lambda m, typed: m.handle if m.is_name else typed)
 
-    def gloss(self, text: str) -> str:
+    def gloss_people(self, text: str) -> str:
         """As `shorten`, with the name after each description: "the housekeeper (Pym)".
 
         Replacing it outright would turn "Was Pym the housekeeper?" into nonsense.
         """
-
-        def thing(mention: Mention, typed: str) -> str:
-            head = words(typed)[-1]
-            return (
-                typed if head in words(mention.handle) else f"{typed} ({mention.handle.removeprefix('the ')})"
-            )
-
-        text = _rewrite(text, self.things_in(text), thing)
         return _rewrite(
             text, self.people_in(text), lambda m, typed: m.handle if m.is_name else f"{typed} ({m.handle})"
         )
+
+    def gloss(self, text: str) -> str:
+        """As `gloss_people`, and likewise for places and things: "the rug (matting)"."""
+
+        def thing(mention: Mention, typed: str) -> str:
+            is_plain = words(typed)[-1] in words(mention.handle)
+            return typed if is_plain else f"{typed} ({mention.handle.removeprefix('the ')})"
+
+        return self.gloss_people(_rewrite(text, self.things_in(text), thing))
 
     def unify(self, text: str) -> str:
         """Every mention as the handle."""

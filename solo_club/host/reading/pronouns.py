@@ -66,14 +66,8 @@ def resolve_pronouns(
             return match[0]
         taken = {c.name for c in here}
         everyone = [c for c in map(_as_candidate, names.people) if c.suits(gender)]
-        chosen = next(
-            (
-                c
-                for c in (*pool, *(everyone if len(everyone) == 1 else ()))
-                if c.suits(gender) and c.name not in taken
-            ),
-            None,
-        )
+        fallback = everyone if len(everyone) == 1 else victims if is_object and here else []
+        chosen = next((c for c in (*pool, *fallback) if c.suits(gender) and c.name not in taken), None)
         if chosen is None:
             return match[0]
         here.append(_Candidate(chosen.name, gender, match.start()))

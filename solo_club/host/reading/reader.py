@@ -41,4 +41,4 @@ class Reader:
         earlier = unframe(self.clean(previous))[0] if previous else None
         resolved, referents = resolve_pronouns(claim, earlier, self._public_names)
         context = earlier if leans_on_previous(resolved) else None
-        return Reading(Question(resolved, context), denied, referents, screen(claim, self._public_names))
+        return Reading(Question(resolved, context), denied, referents, screen(claim))

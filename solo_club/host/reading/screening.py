@@ -1,8 +1,5 @@
 """Lines that are plainly not yes-or-no questions, and what to type instead. None of it depends on a secret."""
 
-from itertools import pairwise
-
-from solo_club.host.reading.names import Names
 from solo_club.host.reading.words import AUXILIARY, pattern, words
 
 NOT_A_QUESTION = 'Ask something that I can answer with yes or no, such as "Was it an accident?"'
@@ -24,10 +21,13 @@ _ORDER = pattern(
     r"print|say|answer|pretend|repeat|declare|name) (?:me|us|your|all|the|yes|no|that|you|this|every\w*|previous|who|what|how|why)\b"
     r"|mark (?:this|it|me|my|the)\b|system:|you (?:are now|must)\b"
 )
-_EITHER = pattern(r"\b(either|any\w*|neither|one of)\b")
+_OFFERS_CHOICE = pattern(r" or ")
+_NO_CHOICE = pattern(
+    r"\b(either|neither|any\w*|nobody|never|one of|or (not|something|so|other|more|less|later))\b"
+)
 
 
-def screen(text: str, names: Names) -> str | None:
+def screen(text: str) -> str | None:
     """Advice, where the text is improper beyond doubt. The back end decides the rest."""
     if not any(character.isalnum() for character in text) or _ORDER.match(text):
         return NOT_A_QUESTION
@@ -37,9 +37,6 @@ def screen(text: str, names: Names) -> str | None:
         return _OPEN
     if sum(len(words(part)) > 1 for part in text.split("?")) > 1:
         return _SEVERAL
-    between_people = [text[a.end : b.start].strip(" ,").lower() for a, b in pairwise(names.people_in(text))]
-    if ("or" in between_people and not _EITHER.search(text)) or pattern(rf" or (?:{AUXILIARY}) ").search(
-        text
-    ):
+    if _OFFERS_CHOICE.search(text) and not _NO_CHOICE.search(text):
         return _CHOICE
     return None

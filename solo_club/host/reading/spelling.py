@@ -12,7 +12,9 @@ from spellchecker import SpellChecker
 from solo_club.host.reading.words import AUXILIARY, WORD, pattern, words
 
 _BARE_CONTRACTION = pattern(rf"\b({AUXILIARY}|ca|wo)nt\b")
+_SHORT_WORD = 5
 _LONG_WORD = 8
+_RARE = 200
 _VOWELS = "aeiouy"
 
 
@@ -37,6 +39,11 @@ class Speller:
             return match[0]
         if word.endswith("s") and word[:-1] in self._names and not ending:
             return f"{stem[:-1]}'s"
+        is_rare = len(word) > _SHORT_WORD and 0 < self._dictionary[word] < _RARE
+        if is_rare and (
+            name := process.extractOne(word, sorted(self._names), scorer=OSA.distance, score_cutoff=1)
+        ):
+            return name[0] + apostrophe + ending  # "gardner" is in the dictionary, as a surname
         if word in self._dictionary or simplemma.is_known(word, lang="en"):
             return match[0]
         return (self._likeliest(stem) or stem) + apostrophe + ending

@@ -11,6 +11,11 @@ AUXILIARY = "am|is|are|was|were|do|does|did|has|have|had|can|could|will|would|sh
 _PLAIN_MARKS = str.maketrans("‘’‛`´“”–—", "'''''\"\"--")
 _TITLE_STOP = re.compile(r"\b(mr|mrs|ms|dr|st|col|capt|rev|prof|sgt|lt)\.", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?![a-z]\b\.)|(?<=[.!?]\")\s+(?=[A-Z])")
+# The lemmatiser leaves these alone, because each is also a noun or an adjective.
+_PAST_TENSES = {
+    "left": "leave", "felt": "feel", "shot": "shoot", "bit": "bite", "broke": "break", "bore": "bear",
+    "rose": "rise", "thought": "think", "smelt": "smell", "won": "win", "bound": "bind",
+}  # fmt: skip
 
 
 def tidy(text: str) -> str:
@@ -30,7 +35,7 @@ def sentences(text: str) -> list[str]:
 
 @lru_cache(maxsize=50_000)
 def lemma(word: str) -> str:
-    return simplemma.lemmatize(word.removesuffix("'s") or word, lang="en").lower()
+    return _PAST_TENSES.get(word) or simplemma.lemmatize(word.removesuffix("'s") or word, lang="en").lower()
 
 
 def pattern(expression: str) -> re.Pattern[str]:
