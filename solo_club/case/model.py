@@ -117,6 +117,8 @@ class Case(Part):
     probes: tuple[Probe, ...] = ()
     rulings: Rulings = Rulings()
     leads: tuple[Lead, ...] = ()
+    intended: tuple[str, ...] = ()
+    """The marks of the warnings that the writer has dismissed."""
 
     @property
     def entries(self) -> tuple[Entry, ...]:

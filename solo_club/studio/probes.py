@@ -3,20 +3,24 @@
 from collections.abc import Iterator
 
 from solo_club.case.model import Answer
-from solo_club.case.reading import Reading
 from solo_club.host.host import Host
-from solo_club.host.progress import Progress, Reporter, ignore
-from solo_club.studio.findings import Finding, Severity
+from solo_club.host.progress import Reporter
+from solo_club.studio.checks.steps import in_steps
+from solo_club.studio.findings import Flaw, Severity
 
 REMEDY = "Settle the claim under `rulings`, or correct the probe."
 
 
-def check_probes(reading: Reading, host: Host, report: Reporter = ignore) -> Iterator[Finding]:
-    probes = host.case.probes
-    for index, probe in enumerate(probes):
-        report(Progress("Asking the probes", index / len(probes)))
-        answer = host.ask(probe.question).answer
-        if answer != probe.answer:
-            severity = Severity.WARNING if answer is Answer.UNSURE else Severity.ERROR
-            message = f'The host answers `{answer}`, not `{probe.answer}`, to "{probe.question}" {REMEDY}'
-            yield Finding(reading.line_of("probes", index), severity, message, ("probes", index))
+def probe_flaws(host: Host, report: Reporter) -> Iterator[Flaw]:
+    for index, probe in in_steps("Asking the probes", list(enumerate(host.case.probes)), report):
+        ruling = host.ask(probe.question)
+        if ruling.answer != probe.answer:
+            grounds = f' It goes by "{ruling.evidence}"' if ruling.evidence else ""
+            answers = f'The host answers `{ruling.answer}`, not `{probe.answer}`, to "{probe.question}"'
+            yield Flaw(
+                "probe",
+                ("probes", index),
+                f"{answers}{grounds} {REMEDY}",
+                about=(probe.question, probe.answer),
+                severity=Severity.WARNING if ruling.answer is Answer.UNSURE else Severity.ERROR,
+            )

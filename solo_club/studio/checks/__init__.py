@@ -1,0 +1,1 @@
+"""Whether a case is consistent, keeps its secrets and is fair."""

@@ -1,0 +1,59 @@
+"""Whether an element's `asks` calls for the kind of answer that its `requires` demands."""
+
+from collections.abc import Iterator
+
+from solo_club.case.model import Case, Element
+from solo_club.host.reading.names import Names, Scope
+from solo_club.host.reading.words import pattern
+from solo_club.studio.checks.texts import Said, requirements, written_elements
+from solo_club.studio.findings import THERE, Flaw
+
+_CALLS_FOR = {
+    "a person": pattern(r"\b(who|whom|whose|which|name)\b"),
+    "a reason": pattern(
+        r"\b(why|reasons?|motives?|purpose|end|aim|object|gain\w*|sake|hop\w+|want\w*)\b|what.* for\b"
+    ),
+    "a means": pattern(r"\b(how|what|which|means|method)\b"),
+    "a place": pattern(r"\b(where\w*|place|spot|room|which|whose|what (part|point))\b"),
+    "a time": pattern(
+        r"\b(when|time|hour|moment|day|night|date|occasion|stage|point|how (long|soon|late)|during)\b"
+    ),
+}
+_KIND = {Element.WHO: "a person", Element.WHY: "a reason", Element.HOW: "a means"}
+_HOUR = r"(\d{1,2}|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)"
+_TIME = pattern(
+    rf"o'clock|\b(midnight|noon|dawn|dusk|morning|afternoon|evening|night|(mon|tues|wednes|thurs|fri|satur|sun)day"
+    rf"|before|after|during|while|(at|about|past) {_HOUR}(?! of))\b"
+)
+_CLOCK = pattern(rf"o'clock|\bat (midnight|noon)\b|\bpast {_HOUR}\b")
+_REASON = pattern(r"\b(because|in order to)\b")
+
+
+def unasked(case: Case, element: Element, required: Said, why: str) -> Flaw:
+    asks = case.elements[element].asks or ""
+    message = (
+        f'To earn `{element}` a player must say "{required.text}", but "{asks}" on {THERE} {why}. '
+        "Widen the question, or demand less."
+    )
+    return Flaw("unasked", required.field, message, ("elements", element, "asks"), (asks, required.text))
+
+
+def unasked_kinds(case: Case) -> Iterator[Flaw]:
+    names = Names(case, Scope.ENTRIES)
+    for element in written_elements(case):
+        if asks := case.elements[element].asks:
+            for required in requirements(case, element):
+                for kind in kinds_in(case, element, required.text, names):
+                    if not _CALLS_FOR[kind].search(asks):
+                        yield unasked(case, element, required, f"does not ask for {kind}")
+
+
+def kinds_in(case: Case, element: Element, text: str, names: Names) -> Iterator[str]:
+    if element in _KIND:
+        yield _KIND[element]
+    if (_TIME if element is Element.WHERE_WHEN else _CLOCK).search(text):
+        yield "a time"
+    if element is Element.WHERE_WHEN and any(m.entry in case.places for m in names.things_in(text)):
+        yield "a place"
+    if element in (Element.WHO, Element.WHERE_WHEN) and _REASON.search(text):
+        yield "a reason"

@@ -1,0 +1,101 @@
+"""The warnings that rest on the models' reading of a case."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from solo_club.case.model import Element
+from solo_club.host.embedded.models import Models
+from solo_club.host.host import Host
+from solo_club.host.progress import Progress, Reporter
+from solo_club.host.reading.words import sentences, tidy
+from solo_club.studio.checks.asking import unasked
+from solo_club.studio.checks.comparing import contradictions
+from solo_club.studio.checks.critic import Critic
+from solo_club.studio.checks.steps import in_steps
+from solo_club.studio.checks.texts import Said, Shown, decoys, requirements, shown_early, written_elements
+from solo_club.studio.findings import THERE, Flaw
+
+HINTS_AT = 0.45
+"""A sentence less like a requirement than this is not read against it."""
+GIVES_AWAY = 1.0
+EARNS = 0.0
+BESIDE_THE_QUESTION = 0.6
+
+
+def opinions(host: Host, models: Models, report: Reporter) -> Iterator[Flaw]:
+    critic = Critic(host.case, models)
+    yield from contradictions(critic, report)
+    for shown in in_steps("Looking for spoilers", shown_early(host.case), report):
+        yield from spoilers(critic, shown)
+    for element in in_steps("Trying the decoys", written_elements(host.case), report):
+        yield from earning_decoys(critic, element)
+        yield from stray_requirements(critic, element)
+    if host.case.is_complete:
+        report(Progress("Grading the solution"))
+        yield from unearned_elements(host)
+
+
+def spoilers(critic: Critic, shown: Shown) -> Iterator[Flaw]:
+    pieces = [f"{shown.owner.name}: {text}" if shown.owner else text for text in sentences(shown.text)]
+    for element in written_elements(critic.case) if pieces else ():
+        required = requirements(critic.case, element)
+        likeness = critic.vectors([said.text for said in required]) @ critic.vectors(pieces).T
+        nearest = [pieces[index] for index in np.argmax(likeness, axis=1)]
+        if likeness.max(axis=1).min() > HINTS_AT and all(
+            critic.says(piece, said.text) > GIVES_AWAY for piece, said in zip(nearest, required, strict=True)
+        ):
+            quoted = " ".join(dict.fromkeys(nearest))
+            message = (
+                f'{shown.label} gives `{element}` away: "{quoted}" says what {THERE} requires. '
+                "Reword it, or require something that takes deducing."
+            )
+            about = (shown.text if shown.field[-1] == "asks" else quoted, element)
+            yield Flaw("spoiler", shown.field, message, required[0].field, about)
+
+
+def earning_decoys(critic: Critic, element: Element) -> Iterator[Flaw]:
+    required = requirements(critic.case, element)
+    for decoy in decoys(critic.case, element):
+        if decoy.text and all(critic.says(decoy.text, said.text) > EARNS for said in required):
+            message = (
+                f'The decoy "{decoy.text}" says all that `{element}` requires on {THERE}. '
+                "Require what sets the truth apart, or change the decoy."
+            )
+            about = (decoy.text, *(said.text for said in required))
+            yield Flaw("decoy", decoy.field, message, required[0].field, about)
+
+
+def stray_requirements(critic: Critic, element: Element) -> Iterator[Flaw]:
+    """The truth and the decoys show what an answer to `asks` is like. A requirement should be like them."""
+    text = critic.case.elements[element]
+    if not (text.asks and text.requires):
+        return
+    answers = critic.vectors([tidy(answer) for answer in (text.asks, *text.decoys)], masked=True)
+    for required in requirements(critic.case, element):
+        likeness = (answers @ critic.vectors([required.text], masked=True)[0]).max()
+        if likeness < BESIDE_THE_QUESTION and critic.says(text.truth, required.text) < EARNS:
+            yield unasked(critic.case, element, required, "can be answered in full without it")
+
+
+def unearned_elements(host: Host) -> Iterator[Flaw]:
+    case = host.case
+    for element, found in host.backend.judge_deduction(tidy(case.solution)).items():
+        for required, is_stated in zip(requirements(case, element), found.stated, strict=False):
+            if not is_stated:
+                yield unsupported(element, required)
+        if found.hedged:
+            field = ("elements", element, "decoys")
+            message = (
+                f"The solution on {THERE} does not earn `{element}`, because it seems to say one of these "
+                "decoys as well. Reword the solution, or change the decoy."
+            )
+            yield Flaw("unearned", field, message, ("solution",), (element, *case.elements[element].decoys))
+
+
+def unsupported(element: Element, required: Said) -> Flaw:
+    message = (
+        f'The solution on {THERE} does not earn `{element}`: the host does not find "{required.text}" in it. '
+        "Say so plainly there, or require something else."
+    )
+    return Flaw("unearned", required.field, message, ("solution",), (required.text,))

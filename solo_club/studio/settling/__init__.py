@@ -1,0 +1,1 @@
+"""Settling rulings with one key each."""
