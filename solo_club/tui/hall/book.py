@@ -28,7 +28,7 @@ def particulars(page: Page) -> str:
         f"{page.title}: won by {' and '.join(page.winners)}",
         page.by_computer and "(a computer player)",
         page.on_appeal and "on appeal",
-        page.seconds is not None and f"in {page.seconds // 60:.0f} min {page.seconds % 60:.0f} s",
+        page.seconds is not None and f"in {max(1, round(page.seconds / 60))} min",
         page.attempt > 1 and f"at attempt {page.attempt}",
     ]
     switches = ", ".join(

@@ -59,8 +59,8 @@ class HomeScreen(ClubScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "app.bell", show=False),
         Binding("f1", "enter('solo_club.tui.help:HelpScreen')", "Help"),
-        Binding("ctrl+t", "app.change_light", "Light or dark"),
-        Binding("ctrl+q", "app.quit", "Leave"),
+        Binding("ctrl+t", "app.change_light", "Light or dark", priority=True),
+        Binding("ctrl+q", "app.quit", "Leave", priority=True),
     ]
     doors: tuple[Door, ...] = ()
 

@@ -92,7 +92,7 @@ class SeatingScreen(ClubScreen):
         choices.highlighted = place if self.settings[place] else place - 1
 
     def list_settings(self) -> Iterator[Setting | None]:
-        company = f"{len(self.seats)} detectives" if self.company else "alone"
+        company = "in company" if self.company else "alone"
         yield Setting("Begin the meeting", "", f"Sit down with the host, {company}.", self.action_begin)
         yield None
         owed = self.switches.experience and cliches_owed(self.you)

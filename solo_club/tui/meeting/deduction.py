@@ -25,7 +25,9 @@ class Field(TextArea):
     """One wrapping paragraph. Enter, and the arrows at its edges, move through the form."""
 
     def __init__(self, element: Element, text: str) -> None:
-        super().__init__(text, id=element, compact=True, highlight_cursor_line=False)
+        super().__init__(
+            text, id=element, compact=True, highlight_cursor_line=False, placeholder=ELEMENT_LABELS[element]
+        )
         self.element = element
 
     def on_mount(self) -> None:
@@ -70,15 +72,12 @@ class DeductionScreen(ClubScreen):
         with Horizontal():
             with VerticalScroll(id="form", can_focus=False):
                 for element, asks in view.asks.items():
-                    yield Static(
-                        plain(f"{ELEMENT_LABELS[element]}  ", "bold $primary") + plain(asks), classes="asks"
-                    )
+                    yield label(asks, "asks")
                     yield Field(element, self.draft.get(element, ""))
             yield SideNotebook(classes="framed")
         yield label(self.terms(), "muted", id="terms")
         stake = f"Stake £{option.cost}" if option and option.cost else "Put it to the host"
-        row = buttons(stake=stake, back="Keep as a draft") if option else buttons(back="Keep as a draft")
-        yield row
+        yield buttons(stake=stake, back="Keep as a draft") if option else buttons(back="Keep as a draft")
         yield Footer()
 
     def on_mount(self) -> None:

@@ -64,7 +64,7 @@ def typing_offers(view: View) -> list[Offer]:
             listed.append(Offer(key, name, action, option.cost, risky=bool(option.cost and option.warning)))
         elif action is Action.DEDUCE:
             listed.append(Offer(key, "Deduce after a yes", action, STAKE, legal=False))
-        elif action is Action.CLUE and view.alone:
+        elif action is Action.CLUE and view.alone and not view.ending:
             listed.append(Offer(key, name, action, legal=False))
     return listed
 
@@ -86,7 +86,7 @@ def one_key_offers(view: View) -> list[Offer]:
 def offer_words(view: View) -> str:
     """What is on offer, for a screen that is not awaiting a question."""
     if view.reckoning:
-        return "The host will now tell the whole story, and show what each answer rested on."
+        return "The host will tell the whole story, and what each answer rested on."
     if view.ending:
         return "The case is not wasted: you have not yet heard its solution."
     if option := view.option(Action.INTERRUPT):

@@ -31,6 +31,7 @@ class MeetingRoom(ClubScreen):
         self.box = QuestionBox(table.view.notebook.names)
         self.conversation = Conversation(table.view)
         self.interrupting = False
+        self.shown = table.view
         self.remark = Content()
         """A refusal or a confirmation, shown until the next move."""
 
@@ -78,6 +79,8 @@ class MeetingRoom(ClubScreen):
         self.table.tick()
         if (self.view.conversation, self.view.prompt) != (before.conversation, before.prompt):
             self.steward.go_on()
+        elif self.view is not self.shown:
+            self.show()  # a move that was withdrawn too late
 
     def say(self, remark: str, style: str = "$warning") -> None:
         self.remark = plain(remark, style)
@@ -103,7 +106,8 @@ class MeetingRoom(ClubScreen):
         return offers(view)
 
     def show(self) -> None:
-        view, steward = self.view, self.steward
+        view = self.shown = self.view
+        steward = self.steward
         self.interrupting = self.interrupting and view.option(Action.INTERRUPT) is not None
         self.query_one(Figures).show_figures()
         self.query_one(Seats).show(view)
@@ -112,7 +116,7 @@ class MeetingRoom(ClubScreen):
         self.query_one(OfferBar).show(self.offers)
         self.show_remark()
 
-        # In company an offer may come at any moment, so keys typed ahead must not reach it as a question.
+        # In company an offer may come at any moment, and would take the keys of a question typed ahead.
         typing = (is_typing(view) or self.interrupting) and (view.alone or not steward.busy)
         offer = self.query_one("#offer", Static)
         self.box.display, offer.display = typing, not typing

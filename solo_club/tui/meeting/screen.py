@@ -59,6 +59,7 @@ class MeetingScreen(MeetingRoom):
         """What each seat has written in the deduction form."""
 
     async def on_key(self, event: events.Key) -> None:
+        self.table.keystroke()
         key = event.key.lower()
         # Ctrl+D and Ctrl+L mean the same throughout, though an offer shows only its one letter.
         actions = {"ctrl+d": "deduce", "ctrl+l": "clue", "ctrl+r": "resign"} if self.at_leisure else {}
@@ -115,7 +116,10 @@ class MeetingScreen(MeetingRoom):
     def action_ask(self) -> None:
         question = self.box.value
         move = moves.Interrupt("", question) if self.interrupting else moves.Ask(question)
-        self.play(move) if question.strip() else self.make(move)
+        if question.strip():
+            self.play(move)
+        else:
+            self.make(move)  # to hear why not
 
     def action_interrupt(self) -> None:
         self.interrupting = True

@@ -12,7 +12,7 @@ from textual.widgets import Static
 from solo_club.meeting.events import Phase
 from solo_club.meeting.pages import notebook_sections
 from solo_club.meeting.rules import WARNING_SECONDS
-from solo_club.meeting.view import View
+from solo_club.meeting.view import Notebook, View
 from solo_club.table.table import Table
 from solo_club.tui.ledger import BLANK, Ledger, Row
 from solo_club.tui.meeting.offers import Offer
@@ -118,11 +118,16 @@ class Conversation(VerticalScroll, can_focus=False):
 
 
 class SideNotebook(VerticalScroll, can_focus=False):
+    shown: Notebook | None = None
+
     def compose(self) -> ComposeResult:
         self.border_title = "Notebook"
         yield Static()
 
     def show(self, view: View) -> None:
+        if view.notebook == self.shown:
+            return
+        self.shown = view.notebook
         sections = pick(
             notebook_sections(view), "Notes", "Clues", "Hints", "Answers", "Deductions", *INTRODUCTIONS
         )

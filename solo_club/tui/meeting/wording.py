@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from textual.content import Content
 
 from solo_club.case.model import Answer
+from solo_club.meeting.moves import ELEMENT_LABELS
 from solo_club.meeting.narration import ANSWER_WORDS, Line
 from solo_club.meeting.pages import Item, Section, reflowed
 from solo_club.meeting.view import View
@@ -30,7 +31,7 @@ LINE_STYLES = {
     "aside": "italic $muted",
     "table": "$muted",
 }
-OPENS_PARAGRAPH = ("question", "deduction", "hint", "ending")
+OPENS_PARAGRAPH = ("question", "deduction", "clue", "hint")
 INTRODUCTIONS = ("People", "Places", "Things")
 
 
@@ -57,11 +58,7 @@ def speaker(view: View, seat: int) -> Content:
 def spoken_rows(view: View, start: int) -> Iterator[Row]:
     for place in range(start, len(view.conversation)):
         line = view.conversation[place]
-        before = view.conversation[place - 1] if place else None
-        # A remark about the table introduces what follows it, and so takes its place at the paragraph's head.
-        introduced = before is not None and before.kind == "table" and before.speaker is None
-        opens = line.kind in (*OPENS_PARAGRAPH, "clue") or (line.kind == "table" and line.speaker is None)
-        if opens and not introduced:
+        if not place or opens_paragraph(line, view.conversation[place - 1]):
             yield BLANK
         if line.kind in ("question", "deduction") and line.seat is not None:
             yield speaker(view, line.seat), spoken(line)
@@ -69,9 +66,20 @@ def spoken_rows(view: View, start: int) -> Iterator[Row]:
             yield plain(line.speaker or "", "$muted"), spoken(line)
 
 
+def is_business(line: Line) -> bool:
+    return line.kind == "table" and line.speaker is None
+
+
+def opens_paragraph(line: Line, before: Line) -> bool:
+    """Table business introduces what follows it, unless it comes between a question and its answer."""
+    if is_business(line):
+        return before.kind not in ("table", "question", "ending")
+    return line.kind == "ending" or (line.kind in OPENS_PARAGRAPH and not is_business(before))
+
+
 def spoken(line: Line) -> Content:
     if line.kind == "deduction":
-        return plain("I deduce:\n", "bold") + plain(line.text)
+        return plain("I deduce:\n", "bold") + with_elements_marked(plain(line.text))
     if line.answer in ANSWER_STYLES:
         words = ANSWER_WORDS[line.answer]
         return plain(words, ANSWER_STYLES[line.answer]) + plain(line.text.removeprefix(words), "$muted")
@@ -79,6 +87,10 @@ def spoken(line: Line) -> Content:
         return plain(line.text, "$warning")
     text = plain(line.text, LINE_STYLES.get(line.kind, ""))
     return plain("A clue: ", "bold $secondary") + text if line.kind == "clue" else text
+
+
+def with_elements_marked(deduction: Content) -> Content:
+    return deduction.highlight_regex(rf"\b({'|'.join(ELEMENT_LABELS.values())}):", style="$primary")
 
 
 def statement_rows(view: View) -> list[Row]:
@@ -91,7 +103,9 @@ def item_text(item: Item, heading: str) -> Content:
         for answer, style in ANSWER_STYLES.items():
             text = text.highlight_regex(rf"{re.escape(ANSWER_WORDS[answer])}(?=( \[flagged])?$)", style=style)
         text = text.highlight_regex(r"\[flagged]$", style="bold $warning")
-    elif item.number is None and heading != "The solution":
+    elif heading == "Deductions":
+        text = with_elements_marked(text)
+    elif item.number is None:
         text = text.highlight_regex(r"^[^:]+:", style="bold")
     return text + plain(f"\n{item.detail}", "italic dim") if item.detail else text
 
