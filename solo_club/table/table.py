@@ -195,7 +195,8 @@ class Table:
         finally:
             with self._lock:
                 if self._before_host is ticket:
-                    self.cancel()
+                    self._before_host = None
+                    self._set_watches()
 
     @staticmethod
     def _checked(meeting: Meeting, move: Move) -> Move:
