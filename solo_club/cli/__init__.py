@@ -10,12 +10,27 @@ import os
 import sys
 from collections.abc import Sequence
 
-from solo_club.cli import ask, book, cases, check, club, detectives, grade, host, play, playtest, resume
+from solo_club.cli import (
+    ask,
+    book,
+    cases,
+    check,
+    club,
+    detectives,
+    grade,
+    host,
+    new,
+    play,
+    playtest,
+    resume,
+    sharing,
+    write,
+)
 from solo_club.cli.console import UsageError, warn
 from solo_club.cli.hosting import report_spending
 from solo_club.errors import ClubError
 
-COMMANDS = (play, resume, cases, detectives, book, host, ask, grade, check, playtest)
+COMMANDS = (play, resume, cases, detectives, book, host, ask, grade, new, write, sharing, check, playtest)
 INTERRUPTED = 130
 
 
