@@ -1,0 +1,1 @@
+"""Murder By Death on the full screen."""
