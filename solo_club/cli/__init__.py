@@ -19,6 +19,7 @@ from solo_club.cli import (
     detectives,
     grade,
     host,
+    manor,
     new,
     play,
     playtest,
@@ -30,7 +31,22 @@ from solo_club.cli.console import UsageError, warn
 from solo_club.cli.hosting import report_spending
 from solo_club.errors import ClubError
 
-COMMANDS = (play, resume, cases, detectives, book, host, ask, grade, new, write, sharing, check, playtest)
+COMMANDS = (
+    play,
+    resume,
+    manor,
+    cases,
+    detectives,
+    book,
+    host,
+    ask,
+    grade,
+    new,
+    write,
+    sharing,
+    check,
+    playtest,
+)
 INTERRUPTED = 130
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from solo_club.cli.club import add_screen_flags, need_screen, sit_down
 from solo_club.cli.console import Commands, warn
+from solo_club.cli.manor import enter_manor
 from solo_club.errors import ClubError
 
 
@@ -18,6 +19,7 @@ def add_command(commands: Commands) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from solo_club.store.files import StoreError
     from solo_club.store.saves import unfinished_games
+    from solo_club.table.manor import ManorTable, resume_manor
     from solo_club.table.opening import resume_meeting
 
     unfinished = unfinished_games()
@@ -29,9 +31,11 @@ def run(arguments: argparse.Namespace) -> int:
             continue
         need_screen(arguments, "resume")
         try:
-            table = resume_meeting(game.id)
+            table = resume_manor(game.id) if game.kind == "manor" else resume_meeting(game.id)
         except StoreError as error:
             warn(str(error))  # one bad save must not hide the next
         else:
+            if isinstance(table, ManorTable):
+                return enter_manor(table, arguments)
             return sit_down(table, arguments)
     raise ClubError("There is no unfinished game that can be resumed. `solo-club play CASE` starts one.")

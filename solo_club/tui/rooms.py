@@ -17,11 +17,14 @@ class Room:
     """As "module:callable". It is imported only on entering, so that the first screen comes quickly."""
 
 
-ROOMS: list[Room] = []
+ROOMS: list[Room] = [
+    Room("m", "The manor", "Murder By Death, a board game", "solo_club.tui.manor.porch:PorchScreen"),
+]
 
 # For each kind of saved game, what takes the game's id and gives its screen.
 RESUMERS: dict[str, str] = {
     "meeting": "solo_club.tui.meeting.screen:resumed",
+    "manor": "solo_club.tui.manor.screen:resumed",
 }
 
 
