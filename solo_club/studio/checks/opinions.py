@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from solo_club.case.model import Element
+from solo_club.host.accusation import Accusation
 from solo_club.host.embedded.models import Models
 from solo_club.host.host import Host
 from solo_club.host.progress import Progress, Reporter
@@ -80,6 +81,8 @@ def stray_requirements(critic: Critic, element: Element) -> Iterator[Flaw]:
 
 def unearned_elements(host: Host) -> Iterator[Flaw]:
     case = host.case
+    if not Accusation(case).is_plain(case.solution):
+        yield unsupported(Element.WHO, requirements(case, Element.WHO)[0])
     for element, found in host.backend.judge_deduction(tidy(case.solution)).items():
         for required, is_stated in zip(requirements(case, element), found.stated, strict=False):
             if not is_stated:

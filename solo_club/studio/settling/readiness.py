@@ -1,0 +1,45 @@
+"""How ready a case is to be hosted."""
+
+from dataclasses import dataclass
+
+from solo_club.case.model import Case
+from solo_club.host.reading.words import tidy
+from solo_club.host.stated import Stated
+from solo_club.studio.settling.proposals import Proposal, proposals
+
+ENOUGH = 400
+"""About as many rulings as a bundled case has."""
+_STAGES = [
+    (1.0, "Ready to host"),
+    (0.5, "Nearly ready"),
+    (0.2, "Fit for a first trial"),
+    (0.0, "Often unsure"),
+]
+
+
+@dataclass(frozen=True)
+class Readiness:
+    fraction: float
+    words: str
+    topics: dict[str, tuple[int, int]]
+    """For each topic, the likely questions that are settled, and how many there are."""
+
+
+def readiness(case: Case) -> Readiness:
+    """Each ruling counts once, and each likely question that is settled counts once more."""
+    topics: dict[str, tuple[int, int]] = {}
+    for proposal, is_settled in standings(case):
+        settled, proposed = topics.get(proposal.topic, (0, 0))
+        topics[proposal.topic] = settled + is_settled, proposed + 1
+    settled, proposed = (sum(counts) for counts in zip(*topics.values(), strict=True))
+    rulings = len({*case.rulings.facts, *case.rulings.falsehoods, *case.rulings.unimportant})
+    fraction = min(1.0, (rulings + settled) / min(ENOUGH, 2 * proposed)) if settled < proposed else 1.0
+    stage = next(words for least, words in _STAGES if fraction >= least)
+    counts = f"{rulings} ruling{'s' * (rulings != 1)}, {settled} of {proposed} likely questions settled"
+    return Readiness(fraction, f"{stage}: {counts}", topics)
+
+
+def standings(case: Case) -> list[tuple[Proposal, bool]]:
+    """Each likely question, and whether the case settles it word for word."""
+    stated = Stated(case)
+    return [(proposal, stated.find(tidy(proposal.statement)) is not None) for proposal in proposals(case)]
