@@ -35,12 +35,14 @@ def read_heading(path: Path) -> Heading:
     if faults or not title:
         raise CaseError(path, faults or [Fault(1, "The case has no title. Write `title: ` and its name.")])
     elements = root.get("elements")
+    texts = [text for _, text in elements.pairs] if isinstance(elements, Mapping) else []
+    truths = sum(isinstance(text, Mapping) and bool(text_at(text, "truth")) for text in texts)
     return Heading(
         title,
         difficulty=number_at(root, "difficulty"),
         suggested_purse=number_at(root, "suggested_purse"),
         tutorial=text_at(root, "tutorial").lower() in ("true", "yes"),
-        draft=not isinstance(elements, Mapping) or len(elements.pairs) < ELEMENT_COUNT,
+        draft=truths < ELEMENT_COUNT,
     )
 
 
