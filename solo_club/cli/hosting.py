@@ -33,11 +33,12 @@ def add_host_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def seconds(text: str) -> int:
-    from solo_club.host.chat.endpoint import LONGEST_TIMEOUT
+    from solo_club.host.chat.endpoint import SettingsError, tidy_timeout
 
-    if not text.isdecimal() or not 1 <= int(text) <= LONGEST_TIMEOUT:
-        raise argparse.ArgumentTypeError(f"give whole seconds, from 1 to {LONGEST_TIMEOUT}")
-    return int(text)
+    try:
+        return tidy_timeout(text)
+    except SettingsError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def flagged_settings(arguments: argparse.Namespace) -> dict[str, object]:

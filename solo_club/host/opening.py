@@ -53,6 +53,7 @@ def open_host(case: Case, settings: HostSettings, report: Reporter = ignore) -> 
     if settings.kind == "embedded":
         return Host(case, _embedded_backend(case, settings, report))
     from solo_club.host.assisted import AssistedBackend
+    from solo_club.host.chat import transport  # noqa: F401 - so that the first question does not wait for it
     from solo_club.host.chat.backend import ChatBackend
     from solo_club.host.chat.client import ChatClient
 

@@ -19,6 +19,10 @@ class Room:
 
 ROOMS: list[Room] = [
     Room("m", "The manor", "Murder By Death, a board game", "solo_club.tui.manor.porch:PorchScreen"),
+    Room("w", "The studio", "Write a case of your own", "solo_club.tui.studio.shelf:Shelf"),
+    Room(
+        "o", "The host", "Who answers, and the chat model", "solo_club.tui.settings.screen:HostSettingsScreen"
+    ),
 ]
 
 # For each kind of saved game, what takes the game's id and gives its screen.

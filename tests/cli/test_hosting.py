@@ -3,9 +3,11 @@ import json
 
 import pytest
 
+from solo_club.case.reading import load_playable_case
 from solo_club.host import opening
 from solo_club.store.settings import load_settings, settings_path
 from tests.fixtures.chat_server import RUNG_PATH, completion, error, judgement
+from tests.fixtures.drafts import drafted_parts
 
 KEY = "sk-very-secret"
 QUESTION = "Was Ned awake?"
@@ -99,3 +101,14 @@ def test_settings_that_fail_their_test_are_not_saved(club, server):
     assert not settings_path().exists()
     assert "replied in" in club("host", *server.flags, "--test").out
     assert not settings_path().exists()
+
+
+def test_a_pasted_story_becomes_a_case_and_no_file_is_overwritten(club, server, rung, home):
+    server.will(*drafted_parts(rung).values())
+    result = club("draft", *server.flags[2:], given=["A sexton fell.", "He was pushed."])
+    path = home / "cases" / "the-missing-rung.yaml"
+    assert (result.status, result.out.strip()) == (0, str(path))
+    assert load_playable_case(path).solution == rung.solution
+    assert server.data(0) == {"premise": "A sexton fell.\nHe was pushed."}
+    assert club("draft", "Another.", "--to", path, *server.flags).status == 2
+    assert len(server.bodies) == 4

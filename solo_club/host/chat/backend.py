@@ -11,11 +11,11 @@ from solo_club.host.chat import relevance
 from solo_club.host.chat.brief import Brief
 from solo_club.host.chat.client import ChatClient, prompt
 from solo_club.host.chat.grading import Grading
-from solo_club.host.chat.replies import Shape
+from solo_club.host.chat.replies import Sentence, Shape
 
 
 class Judged(Shape):
-    claim: str
+    claim: Sentence
     line: int
     verdict: Literal["true", "false", "unimportant", "unknown"]
 

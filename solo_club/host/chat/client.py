@@ -13,7 +13,6 @@ from solo_club.host.chat.dialect import Dialect, parameters_blamed
 from solo_club.host.chat.endpoint import Endpoint
 from solo_club.host.chat.faults import ChatError, Fault, Rejection, WaitInterrupted, Withdrawn
 from solo_club.host.chat.replies import Completion, ShapeT, Tokens, UnusableError
-from solo_club.host.chat.transport import post
 from solo_club.resources import bundled_folder
 
 LONGEST_PAUSE = 5.0
@@ -119,6 +118,8 @@ class ChatClient:
         self, messages: list[dict[str, str]], shape: type[ShapeT], temperature: float, letters: int
     ) -> bytes:
         """Ends, because there is one pause at most and each change of dialect uses up an option."""
+        from solo_club.host.chat.transport import post  # openai is slow to import, and no screen should wait
+
         dialect, has_paused = self.dialect, False
         while True:
             reply = await post(

@@ -67,6 +67,12 @@ def tidy_key(typed: str) -> str:
     return key
 
 
+def tidy_timeout(typed: str) -> int:
+    if not (typed.isdecimal() and len(typed) < 10 and 1 <= int(typed) <= LONGEST_TIMEOUT):
+        raise SettingsError(f"Give the timeout in whole seconds, from 1 to {LONGEST_TIMEOUT}.")
+    return int(typed)
+
+
 def key_variable(url: str) -> str:
     """The one environment variable whose key may go to this address."""
     return OPENAI_KEY_VARIABLE if url == OPENAI_URL else OTHER_KEY_VARIABLE

@@ -12,7 +12,7 @@ from solo_club.case.model import Case, Element
 from solo_club.host.backend import ElementFindings
 from solo_club.host.chat.brief import one_line
 from solo_club.host.chat.client import prompt
-from solo_club.host.chat.replies import Shape
+from solo_club.host.chat.replies import Sentence, Shape
 from solo_club.host.reading.names import Mention, Names, Scope
 from solo_club.host.reading.words import lemma, pattern, tidy, words
 
@@ -22,7 +22,7 @@ _BETWEEN_NAMES = pattern(r"(?:[ ,/&(]|or|and|else|perhaps|maybe)*")
 
 
 class Point(Shape):
-    quote: str
+    quote: Sentence
     said: bool
 
 

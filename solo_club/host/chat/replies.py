@@ -2,9 +2,9 @@
 
 import json
 import re
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from solo_club.host.chat.faults import Fault
 
@@ -29,6 +29,9 @@ class Shape(BaseModel):
 
 
 ShapeT = TypeVar("ShapeT", bound=Shape)
+
+# The limit stops a small model from rambling. A reply that passes it is still read.
+Sentence = Annotated[str, Field(json_schema_extra={"maxLength": 300})]
 
 
 class UnusableError(Exception):
