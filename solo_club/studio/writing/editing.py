@@ -21,7 +21,7 @@ def value_at(case: Case, path: FieldPath) -> Any:
         elif isinstance(value, dict):
             value = value.get(step)
         else:
-            value = value[step] if isinstance(value, tuple) and step in range(len(value)) else None
+            value = value[int(step)] if isinstance(value, tuple) and step in range(len(value)) else None
     return value
 
 
@@ -72,7 +72,9 @@ def with_texts(case: Case, rewrite: Callable[[str, str], str]) -> Case:
             return {name: walk(item, name) for name, item in value.items()}
         if isinstance(value, tuple):
             return [item for item in (walk(item, key) for item in value) if item != ""]
-        is_text = isinstance(value, str) and not isinstance(value, Enum) and key != "pronoun"
+        is_text = (
+            isinstance(value, str) and not isinstance(value, Enum) and key not in ("pronoun", "intended")
+        )
         return rewrite(value, key) if is_text else value
 
     return Case.model_validate(walk(case.model_dump(), ""))

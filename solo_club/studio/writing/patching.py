@@ -164,7 +164,7 @@ class Patcher:
 
     def keyed(self, node: yaml.Node) -> dict[str, Member]:
         words = (Scalar(0, key.value.strip(), False, "").word for key, _ in node.value)
-        return {word: Member(*pair, word) for word, pair in zip(words, node.value, strict=True)}
+        return {word: Member(key, value, word) for word, (key, value) in zip(words, node.value, strict=True)}
 
     def loses_dash(self, node: yaml.Node, old: dict[str, Any], new: dict[str, Any]) -> bool:
         """Whether the key that shares its line with a list's dash is to go."""

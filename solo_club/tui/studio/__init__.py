@@ -1,0 +1,1 @@
+"""The studio, where cases are written and tested."""

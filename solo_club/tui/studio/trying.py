@@ -1,0 +1,197 @@
+"""Trying the host beside the text."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar
+
+from textual import on, work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Button, Input, Static
+
+from solo_club.case.model import Answer, Element
+from solo_club.errors import ClubError
+from solo_club.host.host import MAX_QUESTION_LENGTH, Host
+from solo_club.host.ruling import Ruling
+from solo_club.meeting.moves import ELEMENT_LABELS
+from solo_club.studio.writing.correcting import approve, correct
+from solo_club.studio.writing.statements import PlainClaim, claim_in
+from solo_club.tui.background import in_background
+from solo_club.tui.dialogs import Dialog, buttons
+from solo_club.tui.studio.wording import RULING_KEYS, ruling_text
+from solo_club.tui.text import label, plain
+
+if TYPE_CHECKING:
+    from solo_club.tui.studio.desk import Desk
+
+WELCOME = "Ask what a player would ask. The host answers from the case as it stands, and shows why."
+THINKING = plain("The host considers...", "italic $muted")
+
+
+@dataclass(frozen=True)
+class Tried:
+    question: str
+    previous: str | None
+    ruling: Ruling
+    claim: PlainClaim
+
+    @property
+    def standalone(self) -> str:
+        """A probe is asked with no question before it."""
+        return self.claim.asked if self.ruling.referents and not self.claim.denied else self.question
+
+
+class TryPane(Vertical):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("f3,ctrl+o", "approve", "Right", priority=True),
+        Binding("f4,ctrl+l", "correct", "Wrong", priority=True),
+        Binding("pageup", "page(-1)", show=False),
+        Binding("pagedown", "page(1)", show=False),
+    ]
+
+    def __init__(self, desk: "Desk") -> None:
+        super().__init__(classes="framed")
+        self.desk = desk
+        self.transcript = VerticalScroll(label(WELCOME, "muted"), can_focus=False)
+        self.question = Input(placeholder="Ask the host a question", compact=True, id="question")
+        self.verdicts = buttons(approve="F3 Right", correct="F4 Wrong")
+        self.latest: Tried | None = None
+        self._last_asked: str | None = None
+
+    def compose(self) -> ComposeResult:
+        self.border_title = "Try the host"
+        yield self.transcript
+        yield self.verdicts
+        yield self.question
+        yield Input(placeholder="Or try a deduction", compact=True, id="deduction")
+
+    def on_mount(self) -> None:
+        self.transcript.anchor()
+        self.offer(None)
+        for button in self.query(Button):
+            button.can_focus = False
+
+    def offer(self, tried: Tried | None) -> None:
+        self.latest, self.verdicts.display = tried, tried is not None
+
+    def action_page(self, pages: int) -> None:
+        self.transcript.scroll_relative(y=pages * self.transcript.size.height, animate=False)
+
+    def write(self, text: Content, classes: str = "") -> Static:
+        entry = Static(text, markup=False, classes=classes)
+        self.transcript.mount(entry)
+        self.transcript.scroll_end(animate=False)
+        return entry
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        text, event.input.value = event.value.strip(), ""
+        if not text:
+            return
+        self.offer(None)
+        self.write(plain(text, "bold"), "asked")
+        if event.input is self.question:
+            previous, self._last_asked = self._last_asked, text
+            self.ask(text, previous, self.write(THINKING))
+        else:
+            self.grade(text, self.write(THINKING))
+
+    @work
+    async def ask(self, question: str, previous: str | None, reply: Static) -> None:
+        try:
+            host = await self.desk.host()
+            ruling = await in_background(partial(host.ask, question, previous))
+        except ClubError as error:
+            return reply.update(plain(str(error), "$error"))
+        if len(question) <= MAX_QUESTION_LENGTH:
+            claim = await in_background(partial(claim_in, host.case, question, previous))
+            if question == self._last_asked:
+                self.offer(Tried(question, previous, ruling, claim))
+        return reply.update(ruling_text(ruling))
+
+    @work
+    async def grade(self, deduction: str, reply: Static) -> None:
+        try:
+            reply.update(await graded(await self.desk.host(), deduction))
+        except ClubError as error:
+            reply.update(plain(str(error), "$error"))
+
+    @on(Button.Pressed, "#approve")
+    def action_approve(self) -> None:
+        if not (tried := self.latest):
+            return
+        if tried.ruling.answer is Answer.UNSURE:
+            self.action_correct()
+        elif self.desk.change(
+            "the probe", partial(approve, question=tried.standalone, answer=tried.ruling.answer)
+        ):
+            self.write(plain("Kept as a probe: you will be told if this answer changes.", "$success"))
+            self.offer(None)
+
+    @on(Button.Pressed, "#correct")
+    def action_correct(self) -> None:
+        if not (tried := self.latest):
+            return
+
+        def rule(correction: tuple[Answer, str] | None) -> None:
+            if not correction:
+                return
+            answer, statement = correction
+            if self.desk.change(
+                "the ruling", lambda c: correct(c, tried.question, answer, statement, tried.previous)
+            ):
+                self.offer(None)
+                self.write(plain("The ruling is added. Asked again:", "$success"))
+                self.ask(tried.question, tried.previous, self.write(THINKING))
+
+        self.app.push_screen(Correction(tried.question, tried.claim), rule)
+
+
+async def graded(host: Host, deduction: str) -> Content:
+    """Each element, earned or not, with what it requires."""
+    if any(path[0] == "elements" for path in host.case.unwritten):
+        raise ClubError("A deduction is graded on the five elements. Write the truth of each first.")
+    right = await in_background(partial(host.grade, deduction))
+    lines = [plain(f"{len(right)} of 5 right.", "bold $primary")]
+    for element in Element:
+        mark = plain("✓ ", "$success") if element in right else plain("✗ ", "$error")
+        required = " ".join(host.case.elements[element].required)
+        lines.append(mark + plain(ELEMENT_LABELS[element]) + plain(f" {required}", "$muted"))
+    return Content("\n").join(lines)
+
+
+class Correction(Dialog[tuple[Answer, str]]):
+    """Gives the right answer, and the ruling as the writer words it."""
+
+    AUTO_FOCUS = "Button"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(Binding(key, f"rule('{answer}')", show=False) for key, (answer, _) in RULING_KEYS.items()),
+        Binding("e", "app.focus('statement')", show=False),
+    ]
+
+    def __init__(self, question: str, claim: PlainClaim) -> None:
+        super().__init__("What should the host answer?", question)
+        self.claim = claim
+        self.statement = Input(claim.statement, select_on_focus=False, id="statement")
+
+    def controls(self) -> Iterable[Widget]:
+        self.statement.border_title = "The claim to be ruled on (e to reword it)"
+        yield self.statement
+        if self.claim.denied:
+            yield label("The question denies this claim, so a yes rules it false.", "muted")
+        labels = [(str(answer), f"{text} ({key})") for key, (answer, text) in RULING_KEYS.items()]
+        yield buttons(**dict(labels[:3]))
+        yield buttons(**dict(labels[3:]), cancel="Never mind (Esc)")
+
+    def on_input_submitted(self) -> None:
+        self.focus_next()
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        if event.button.id != "cancel":
+            self.action_rule(str(event.button.id))
+
+    def action_rule(self, answer: str) -> None:
+        self.answer((Answer(answer), self.statement.value))
