@@ -202,6 +202,26 @@ rulings:
     - The layout of the house is important.
     - Sir Aldous's curiosity is important.
     - The mark on the ear is important.
+    - Miss Larne went to the linen room after ten.
+    - Miss Larne stabbed Sir Aldous to be free of him.
+    - Miss Larne was beneath Sir Aldous when he died.
+    - Miss Larne had been paying for about a year.
+    - Sir Aldous died because of his own habit.
+    - Sir Aldous was out of the killer's sight until he covered the grating.
+    - Sir Aldous took money from an employee.
+    - Sir Aldous was dead before the billiards ended.
+    - Sir Aldous was dead before Tolley broke in.
+    - Sir Aldous had used the grating before that night.
+    - The killer needed something to stand on.
+    - The killer chose a long weapon for its reach.
+    - The killer went to bed afterwards.
+    - The killer was still in the house next morning.
+    - The study is upstairs.
+    - The study stayed bolted all night.
+    - The foil was blunt until that evening.
+    - The foil was back in place before morning.
+    - The whispering was bait.
+    - Only one blow was struck.
   falsehoods:
     - Captain Orde stabbed Sir Aldous.
     - Captain Orde helped the killer.
@@ -329,6 +349,28 @@ rulings:
     - The foil was taken after the stabbing.
     - The killer turned back the rug.
     - The dust came from the garden.
+    - Miss Larne went to the linen room only after midnight.
+    - Miss Larne killed for the inheritance.
+    - Miss Larne was above Sir Aldous when he died.
+    - Miss Larne paid Tolley for silence.
+    - Miss Larne learned of the grating after the murder.
+    - Miss Larne told Sir Aldous her secret freely.
+    - Miss Larne has a daughter.
+    - Sir Aldous saw the blade coming.
+    - Sir Aldous paid Miss Larne money.
+    - Sir Aldous outlived the billiards.
+    - Sir Aldous first used the grating that night.
+    - Sir Aldous unbolted the door at ten.
+    - Sir Aldous was standing when struck.
+    - The killer lay on the study floor.
+    - The killer fled the house.
+    - The killer left the blade in the wound.
+    - The killer came back for the body.
+    - The study is in the cellar.
+    - The study has a second door.
+    - The whispering was a real conversation.
+    - The foil was sharpened by Captain Orde.
+    - Mrs Gudgeon betrayed the secret on purpose.
   unimportant:
     - Sir Aldous is left-handed.
     - Sir Aldous likes music.

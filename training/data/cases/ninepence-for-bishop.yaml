@@ -195,6 +195,34 @@ rulings:
     - The bacon sack is important.
     - The sexton's work is important.
     - Bishop's silence is important.
+    - Bishop was out of the way when the paving was done.
+    - Bishop was taken because of his nose.
+    - Bishop was at the farm on Thursday.
+    - Bishop was home again within a week.
+    - Bishop was put to sleep only for a while.
+    - Bishop was returned in the dark.
+    - Bishop was wanted out of the churchyard.
+    - Varley had charge of the paving.
+    - Varley hid the silver before taking Bishop.
+    - Varley pushed the wheelbarrow.
+    - Varley used his garden work as cover.
+    - Varley knew Bishop beforehand.
+    - Varley left the silver where it lay.
+    - Varley wrote the first note after taking Bishop.
+    - Varley kept the theft from his sister.
+    - The silver is near the path.
+    - The silver smelled of bacon.
+    - The silver is still missing.
+    - The silver was to be sold later.
+    - The silver lay unguarded by any stone on Monday.
+    - The delay was due to the flagstones.
+    - Tilly helped by accident.
+    - The leaves were a covering.
+    - Miss Amory wanted Bishop back.
+    - The kidnapping covered up a theft.
+    - Bishop was quiet because of a drug.
+    - The police suspect the wrong thief.
+    - The sausage was bait.
   falsehoods:
     - Miss Amory kidnapped Bishop.
     - Miss Amory knowingly helped the kidnapper.
@@ -311,6 +339,34 @@ rulings:
     - The notes came from different people.
     - Bishop was found at the farm by Miss Amory.
     - The police have found the silver.
+    - Bishop was present when the paving was done.
+    - Bishop was taken because of his pedigree.
+    - Bishop was at the cottage on Thursday.
+    - Bishop was away for a month.
+    - Bishop was returned at noon.
+    - Bishop was starved.
+    - Bishop was taken twice.
+    - Varley dug up the silver on Friday.
+    - Varley took Bishop before robbing the church.
+    - Varley carried Bishop in his arms through the gate.
+    - Varley was a stranger to Bishop.
+    - Varley wrote the first note a week before.
+    - Varley shared the silver with Tilly.
+    - Varley borrowed the butcher's cart.
+    - Varley came back for the ninepence.
+    - The silver is at the farm.
+    - The silver belongs to Miss Amory.
+    - The silver was melted down.
+    - The silver was dug up by Bishop.
+    - The silver is in a coffin.
+    - The delay was due to haggling over the ransom.
+    - Tilly looked under the leaves.
+    - Miss Amory refused to pay.
+    - The kidnapping covered up a love affair.
+    - Sam put the drug in the sausage.
+    - Colonel Pruett came home on Tuesday afternoon.
+    - The cat was the real target.
+    - The leaves were burned with Bishop inside.
   unimportant:
     - Miss Amory sings in the choir.
     - Miss Amory keeps hens.

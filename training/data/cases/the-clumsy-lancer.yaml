@@ -201,6 +201,31 @@ rulings:
     - The clasp is important.
     - The mending is important.
     - The mess fund is important.
+    - The sapphire was already gone when Lady Ormerod screamed.
+    - The sapphire was already gone at supper.
+    - The sapphire was still real during the waltz.
+    - The sapphire was taken from behind.
+    - The sapphire was taken in front of a witness.
+    - The sapphire was within reach of the searchers.
+    - The sapphire was taken between nine and midnight.
+    - The thieves divided the work.
+    - The thieves agreed the plan weeks before.
+    - The thieves meant the loss to go unnoticed.
+    - The thieves were both in the building at one.
+    - The thieves kept their kinship secret.
+    - Mrs Nettle stayed in the retiring room for the swap.
+    - Mrs Nettle had the copy ready.
+    - Mrs Nettle stole for somebody else's sake.
+    - Mrs Nettle sewed up the hiding place.
+    - Lady Ormerod went to be mended of her own accord.
+    - Lady Ormerod let the chain be undone.
+    - Lady Ormerod ate supper after the theft.
+    - The gown was torn before the swap.
+    - The gas failed in the whole street.
+    - The jostling was harmless.
+    - A photograph was used for the copy.
+    - The money was meant for the regiment.
+    - The mess money went on cards.
   falsehoods:
     - Mr Quill stole the sapphire.
     - Mr Quill helped the thieves.
@@ -320,6 +345,32 @@ rulings:
     - The thieves are lovers.
     - The audit came before the ball.
     - The copy was made at the ball.
+    - The sapphire was still real at supper.
+    - The sapphire was still real when the gas failed.
+    - The sapphire was already gone during the waltz.
+    - The sapphire was snatched from the front.
+    - The sapphire was out of the building before the search.
+    - The sapphire was handed to Lieutenant Sabine.
+    - The sapphire was put back later.
+    - The thieves met for the first time at the ball.
+    - The thieves wanted the loss noticed.
+    - The thieves quarrelled.
+    - The thieves ran away in the dark.
+    - The thieves are brother and sister.
+    - Mrs Nettle stole to enrich herself.
+    - Mrs Nettle blew the copy herself.
+    - Mrs Nettle took the mess money.
+    - Mrs Nettle bribed Miss Dace.
+    - Lady Ormerod was dragged to the retiring room.
+    - Lady Ormerod fainted before the swap.
+    - Lady Ormerod took off the pendant herself.
+    - Lady Ormerod suspected Mrs Nettle at once.
+    - The gown was torn after supper.
+    - The gas failed in the ballroom alone.
+    - The money was meant for a blackmailer.
+    - The mess money went on horses.
+    - Miss Dace unfastened the chain.
+    - The pincushion belongs to Miss Dace.
   unimportant:
     - Lady Ormerod drank champagne.
     - Lady Ormerod likes dogs.

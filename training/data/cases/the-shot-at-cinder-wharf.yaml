@@ -197,6 +197,32 @@ rulings:
     - The rudder is important.
     - The canal is important.
     - The lack of footprints is important.
+    - Garland was alone on the wharf.
+    - Garland entered the wharf after four.
+    - Garland waited up most of the night.
+    - Garland prepared the scene before firing.
+    - Garland expected the police to find the note.
+    - Garland died less than three hours before he was found.
+    - Garland had two aims.
+    - Garland held the pistol himself.
+    - Garland knew the barge's timetable.
+    - Garland was insured long before the ruin.
+    - The pistol left by water.
+    - The pistol moved without anybody touching it.
+    - The pistol was missed by the drags because it had gone.
+    - The pistol left about half an hour after the shot.
+    - The pistol was fastened near the rudder.
+    - Crake was asleep or abed at the time of the shot.
+    - Crake is in danger of hanging.
+    - Crake wrote the note long before the death.
+    - Crake is under arrest.
+    - The coal heap hid the body from Tench.
+    - The barge was moored when the shot was fired.
+    - The cord was long.
+    - The empty purse was a false clue.
+    - Ruth arrived after the barge had gone.
+    - The insurers would be cheated.
+    - The torn corner belongs to the note.
   falsehoods:
     - Crake shot Garland.
     - Crake knowingly helped Garland.
@@ -318,6 +344,33 @@ rulings:
     - The cord was tied after the shot.
     - Money was stolen from Garland.
     - The canal was frozen solid.
+    - Garland had company on the wharf.
+    - Garland entered the wharf before midnight.
+    - Garland slept at home that night.
+    - Garland walked about after the shot.
+    - Garland meant the note to stay hidden.
+    - Garland lay dead for seven hours.
+    - Garland acted on a sudden impulse.
+    - Garland boarded the barge to die.
+    - Garland quarrelled with Tench.
+    - Garland was carried to the wharf.
+    - The pistol left by road.
+    - The pistol left before the shot.
+    - The pistol was cut loose by Tench.
+    - The pistol was still on the wharf at seven.
+    - The pistol was fastened to the gates.
+    - Crake tore the date off the note.
+    - Crake has confessed.
+    - Crake hired somebody to shoot Garland.
+    - Crake had forgiven the debt.
+    - The barge was moving when the shot was fired.
+    - The cord was tied round Garland's neck.
+    - Ruth arrived before the barge left.
+    - The insurers were in the plot.
+    - The torn corner belongs to a will.
+    - Tench crossed the wharf at five.
+    - Dr Lisle advised the plan.
+    - The scrape was made by a boot.
   unimportant:
     - Garland smoked a pipe.
     - Garland was born in the town.
