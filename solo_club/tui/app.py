@@ -10,22 +10,22 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
-from solo_club.case.model import Case
 from solo_club.errors import ClubError
 from solo_club.host import opening
-from solo_club.host.host import Host
 from solo_club.host.opening import HostSettings
-from solo_club.host.progress import Reporter
 from solo_club.store.settings import editing_settings, load_settings
 from solo_club.tui.background import still_working
 from solo_club.tui.rooms import make_screen
 from solo_club.tui.themes import DAYLIGHT, GASLIGHT
 
 if TYPE_CHECKING:
+    from solo_club.case.model import Case
+    from solo_club.host.host import Host
+    from solo_club.host.progress import Reporter
     from solo_club.table.table import Table
 
 ScreenMaker = Callable[[], Screen[Any]]
-HostOpener = Callable[[Case, HostSettings, Reporter], Host]
+HostOpener = Callable[["Case", HostSettings, "Reporter"], "Host"]
 
 
 def home_screen() -> Screen[Any]:

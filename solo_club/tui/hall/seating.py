@@ -16,7 +16,7 @@ from solo_club.errors import ClubError
 from solo_club.meeting.detectives import Detective, Seat, Strength
 from solo_club.meeting.state import MAX_SEATS
 from solo_club.meeting.switches import PURSES, Switches, switches_for
-from solo_club.rivals.characters import CHARACTERS, temperament_of
+from solo_club.rivals.characters import CHARACTERS, rival_seats, temperament_of
 from solo_club.store.detectives import cliches_owed, usual_detective
 from solo_club.store.settings import editing_settings, load_settings
 from solo_club.table.opening import start_meeting
@@ -27,7 +27,6 @@ from solo_club.tui.screen import ClubScreen, Masthead
 from solo_club.tui.text import cell, label, plain
 
 CLOCKS = (15, 30, 60, 90, 120, None)
-MIXED = (Strength.SEASONED, Strength.NOVICE, Strength.MASTER)
 
 
 @dataclass(frozen=True)
@@ -167,7 +166,7 @@ class SeatingScreen(ClubScreen):
         return any(seat.detective.name == detective.name for seat in self.seats)
 
     def action_invite_rival(self) -> None:
-        strength = MIXED[sum(not seat.is_human for seat in self.company) % len(MIXED)]
+        strength = rival_seats(1 + sum(not seat.is_human for seat in self.company))[-1].strength
         members = [
             (
                 cell(plain(one.detective.name), 18) + plain(one.temperament.description, "dim"),

@@ -59,7 +59,6 @@ class MeetingRoom(ClubScreen):
     def on_mount(self) -> None:
         self.set_interval(1, self.tick)
         self.show()
-        self.steward.go_on()
 
     def on_unmount(self) -> None:
         self.table.close()
@@ -113,6 +112,7 @@ class MeetingRoom(ClubScreen):
         self.query_one(Seats).show(view)
         self.query_one(SideNotebook).show(view)
         self.conversation.show(view, self.pending_rows())
+        self.set_class(self.conversation.following, "-under-way")
         self.query_one(OfferBar).show(self.offers)
         self.show_remark()
 
@@ -173,6 +173,8 @@ class MeetingRoom(ClubScreen):
             return None
         if steward.only_rivals_left:
             return "You are out. If a rival solves it, the case is spoiled for you."
+        if not self.conversation.following:
+            return "Read the statement. The others will wait until you are ready."
         return "The table is paused."
 
     def host_words(self) -> str:

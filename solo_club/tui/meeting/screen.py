@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from textual import events
 from textual.binding import Binding, BindingType
@@ -17,7 +17,7 @@ from solo_club.meeting.moves import Move
 from solo_club.meeting.options import STAKE, Action, Refusal
 from solo_club.table.opening import resume_meeting, start_again, start_meeting
 from solo_club.table.table import Table
-from solo_club.tui.dialogs import Choose, Confirm, Notice
+from solo_club.tui.dialogs import Choose, Confirm, Dialog, Notice
 from solo_club.tui.help import HelpScreen
 from solo_club.tui.meeting.deduction import DeductionScreen
 from solo_club.tui.meeting.notebook import NotebookScreen
@@ -25,6 +25,7 @@ from solo_club.tui.meeting.reckoning import ReckoningScreen
 from solo_club.tui.meeting.room import MeetingRoom
 from solo_club.tui.meeting.steward import Steward
 
+T = TypeVar("T")
 SPENDING = {
     moves.Ask: Action.ASK,
     moves.Interrupt: Action.INTERRUPT,
@@ -79,6 +80,14 @@ class MeetingScreen(MeetingRoom):
         if isinstance(event.move, moves.Ask | moves.Interrupt) and not self.box.value:
             self.box.put(event.move.question)
         self.say(event.reason)
+
+    def ask(self, dialog: Dialog[T], then: Callable[[T], object]) -> None:
+        """Auto-pass may hand the turn to a friend while a dialog is open, and it must not act for him."""
+        seat = self.view.you
+        super().ask(
+            dialog,
+            lambda answer: then(answer) if self.view.you == seat else self.say("The turn has passed on."),
+        )
 
     def play(self, move: Move) -> None:
         """Makes a move, after a word of warning if it would leave too little ever to deduce."""

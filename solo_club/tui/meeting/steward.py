@@ -30,7 +30,7 @@ Remedy = Literal["retry", "embedded"]
 
 
 class Steward(VerticalGroup):
-    RIVALS_PACE: ClassVar[float] = 0.7
+    RIVALS_PACE: ClassVar[float] = 1.0
     """Seconds between rivals' moves, so that they can be followed."""
 
     class Changed(Message):

@@ -3,7 +3,7 @@ from solo_club.meeting.moves import Ask, Deduce, Pass
 from solo_club.rivals.characters import rival_seats
 from tests.fixtures.meetings import PEOPLE
 from tests.fixtures.scripted import NO, TWO_RIGHT, YES
-from tests.tui.driving import LARGE, SMALL, ask, enter, picture, sees, settled, shown
+from tests.tui.driving import LARGE, SMALL, ask, enter, picture, sees, settled, shown, until
 
 THORNE, GOVERNESS, CAPTAIN = PEOPLE[:3]
 POISON = "Was it poison?"
@@ -42,6 +42,17 @@ async def test_a_loan_takes_one_key(room, lay):
         await sees(pilot, "£5 on loan")
 
 
+async def test_a_dialog_left_open_does_not_resign_for_the_next_friend(room, lay, now):
+    table = lay([THORNE, CAPTAIN], auto_pass=True)
+    async with room(table).run_test(size=SMALL) as pilot:
+        await pilot.press("ctrl+r")
+        now.seconds += 11
+        await until(pilot, lambda: table.view.actor == 1)
+        await pilot.press("y")
+        await sees(pilot, "The turn has passed on.")
+    assert not any(seat.out for seat in table.view.seats)
+
+
 async def test_rivals_play_by_themselves_while_the_player_listens(room, lay):
     table = lay([THORNE, *rival_seats(3, seed=1)])
     async with room(table).run_test(size=SMALL) as pilot:
@@ -54,7 +65,16 @@ async def test_rivals_play_by_themselves_while_the_player_listens(room, lay):
     assert {note.seat for note in table.view.notebook.questions} == {0, 1, 2, 3}
 
 
-async def test_the_rivals_can_be_halted(room, lay, backend, monkeypatch):
+async def test_rivals_who_open_wait_for_the_statement_to_be_read(room, lay, backend):
+    async with room(lay([*rival_seats(1), THORNE])).run_test(size=SMALL) as pilot:
+        await sees(pilot, "The others will wait until you are ready.")
+        assert not backend.questions
+        await pilot.press("enter")
+        await settled(pilot)
+    assert backend.questions
+
+
+async def test_the_rivals_can_be_halted(room, lay, backend):
     table = lay([THORNE, *rival_seats(2, seed=1)])
     async with room(table).run_test(size=SMALL) as pilot:
         steward = pilot.app.screen.steward
