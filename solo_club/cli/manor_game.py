@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from solo_club.cli.console import NOT_UTF8, UNDECODED, input_lines, say_json, warn
 from solo_club.cli.line_output import JsonOutput, PlainOutput
-from solo_club.cli.manor_orders import ORDERS, order_in, words_in
+from solo_club.cli.manor_orders import ORDERS, obvious_order, order_in, words_in
 from solo_club.cli.manor_pages import board_page, hand_page, notebook_page, prompt, where_page
 from solo_club.errors import ClubError
 from solo_club.manor.cast import TITLE
@@ -77,14 +77,11 @@ class ManorLineGame:
             raise Refusal(NOT_UTF8)
         elif len(words) == 1 and words[0] in PAGES:
             self.output.tell(PAGES[words[0]](self.view))
-        elif line:
-            order = order_in(words, self.view)
+        elif order := order_in(words, self.view) if line else obvious_order(self.view, self.table.goal):
             if isinstance(order, int):
                 self.table.visit(order)
             else:
                 self.table.play(order)
-        elif self.table.goal:
-            self.table.visit(self.table.goal)
 
     def cover(self) -> None:
         self.seat, self.covered = self.table.awaited, True

@@ -19,7 +19,7 @@ ORDERS = {
     "give CARD, decline": "answer an offer.",
     "end": "end your turn. It ends by itself when there is nothing left to do.",
     "accuse SUSPECT": "name the killer, once the inquiry has closed.",
-    "An empty line": "walk on towards the suspect whom you last chose.",
+    "An empty line": "walk on towards your last suspect; once you have walked, interview or end.",
     "hand, notebook, where, board, log": "your cards, the odds, who is where, a map, all so far.",
     "rules, help, quit": "Every move is saved, so you may quit at any time.",
 }
@@ -58,6 +58,13 @@ def order_in(words: Sequence[str], view: View) -> Move | int:
         case ["go" | "walk" | "move", *place]:
             return journey(place, view)
     return journey(words, view)
+
+
+def obvious_order(view: View, goal: int | None) -> Move | int | None:
+    """What an empty line does."""
+    if view.scene.phase not in (Phase.INTERVIEW, Phase.SWAP):
+        return goal
+    return next(map(Interview, interviewees(view.scene)), EndTurn())
 
 
 def journey(place: Sequence[str], view: View) -> Move | int:

@@ -1,5 +1,6 @@
 """What the line game of Murder By Death shows. Apart from the map, it is all words that can be read aloud."""
 
+from solo_club.cli.manor_orders import obvious_order
 from solo_club.manor.board import COLUMNS, SIZE, Square, turns_to_reach
 from solo_club.manor.cast import SUSPECTS
 from solo_club.manor.narration import STALLED, counted, listed, losses, moves_away, suspect_name, team_name
@@ -73,6 +74,7 @@ def prompt(view: View, goal: int | None) -> str:
             f"Still to try: {'; '.join(f'{listed(numbers)}, {far}' for far, numbers in waiting.items())}."
         )
         offers.append("go SUSPECT, SQUARE or TEAM")
-    if goal:
-        offers.insert(0, f"Enter to go on to {suspect_name(goal)}")
+    if obvious := obvious_order(view, goal):
+        deed = f"go on to {suspect_name(obvious)}" if isinstance(obvious, int) else obvious.kind
+        offers.insert(0, f"Enter to {deed}")
     return "\n".join([*lines, f"Next: {' | '.join([*offers, 'end', 'help'])}"])

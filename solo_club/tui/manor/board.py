@@ -32,9 +32,9 @@ CARPETS = [
 ]
 LAMPLIGHT, SUNLIGHT = Color.parse("#ffd98a"), Color.parse("#fffef5")
 INK, IVORY, BRASS = Color.parse("#1d1812"), Color.parse("#fbf3dc"), Color.parse("#e8c372")
-WALNUT, SKY = Color.parse("#3d2a1a"), Color.parse("#8fd3ea")
+WALNUT, ASH, SKY = Color.parse("#3d2a1a"), Color.parse("#b3ad9e"), Color.parse("#8fd3ea")
 LIVERY = dict(zip(Suit, map(Color.parse, ("#27467f", "#a5222c", "#a34f0c", "#1d6b3c")), strict=True))
-LEGEND = "(5) to try   5✓ tried   «♠» your team   [♥] another   • within reach   † a body"
+LEGEND = "(5) to try   5✓ tried   «♠» you   [♥] a rival   • in reach   † a body"
 
 
 class Piece(NamedTuple):
@@ -50,6 +50,7 @@ def board_size(cell: Size) -> Size:
 
 def pieces_in(view: View, dark: bool) -> dict[Square, Piece]:
     scene, pieces = view.scene, {}
+    spent = Style(INK, ASH) if dark else Style(ASH, INK)
     for event in scene.log:
         if isinstance(event, Murdered):
             pieces[event.square] = Piece(
@@ -58,7 +59,7 @@ def pieces_in(view: View, dark: bool) -> dict[Square, Piece]:
     for number, square in scene.suspects.items():
         name, tag = suspect_name(number), SUSPECTS[number].tag
         if number in view.team.tried:
-            pieces[square] = Piece(f" {number}✓", tag, Style(INK, IVORY.darken(0.2)), f"{name}, tried")
+            pieces[square] = Piece(f" {number}✓", tag, spent, f"{name}, tried")
         else:
             caption = f"{name}, {moves_away(view, square)}"
             pieces[square] = Piece(f"({number})", tag, Style(BRASS, INK, bold=True), caption)
@@ -107,9 +108,6 @@ class Board(Widget, can_focus=True):
     def action_point(self, across: int, down: int) -> None:
         if (square := Square(self.cursor.column + across, self.cursor.row + down)) in SQUARES:
             self.cursor = square
-
-    def on_mouse_move(self, event: events.MouseMove) -> None:
-        self.cursor = self._square_at(event.offset) or self.cursor
 
     def on_click(self, event: events.Click) -> None:
         # The second half of a double click would spend a second turn.

@@ -16,7 +16,7 @@ from solo_club.manor.cast import SUSPECTS
 from solo_club.manor.events import PASS_MARK, Interviewed
 from solo_club.manor.narration import counted, losses, narrate, signed, signed_name
 from solo_club.manor.notebook import Entry, notebook
-from solo_club.manor.state import Player, View
+from solo_club.manor.state import Phase, Player, View
 from solo_club.tui.text import label, plain
 
 NEWLINE = Content("\n")
@@ -115,7 +115,10 @@ class NotebookPanel(Panel):
 def notebook_lines(view: View, width: int) -> list[Content]:
     entries = notebook(view)
     highest = max(entry.chance for entry in entries)
-    return [notebook_line(entry, highest, width, view.scene.to_play != ()) for entry in entries]
+    return [
+        notebook_line(entry, highest, width, view.scene.phase not in (Phase.ACCUSE, Phase.OVER))
+        for entry in entries
+    ]
 
 
 def notebook_line(entry: Entry, highest: float, width: int, ticks: bool) -> Content:

@@ -67,7 +67,8 @@ class ManorScreen(ClubScreen):
         self.seat = table.awaited
         """Whose view is shown."""
         self.covered = table.shared
-        self._announced = len(table.scene.log)
+        self._announced = dict.fromkeys(table.scene.people, len(table.scene.log))
+        """How much of the log each person has heard."""
         self._board = Board()
 
     @property
@@ -173,14 +174,15 @@ class ManorScreen(ClubScreen):
     def carry_on(self, _: object = None) -> None:
         """Shows the game as it stands, then whatever must be announced or asked."""
         self.show()
+        if self.covered:
+            return
         scene = self.table.scene
-        while self._announced < len(scene.log):
-            event = scene.log[self._announced]
-            self._announced += 1
+        for event in scene.log[self._announced[self.seat] :]:
+            self._announced[self.seat] += 1
             if isinstance(event, Murdered):
                 self.app.push_screen(MurderNotice(scene, event), self.carry_on)
                 return
-        if not self.covered and (scene.ending or self.seat == self.table.awaited):
+        if scene.ending or self.seat == self.table.awaited:
             self.put_question()
 
     def put_question(self) -> None:

@@ -1,0 +1,192 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solo_club.cli.manor_orders import order_in, words_in
+from solo_club.manor.board import Square
+from solo_club.manor.computers import Careful
+from solo_club.manor.moves import Accuse, EndTurn, Interview, Offer, Refusal, Reply, Walk
+from solo_club.manor.options import legal_moves
+from solo_club.manor.rules import play, seating
+from solo_club.manor.state import Phase, Setup
+from solo_club.store import files
+from solo_club.store.book import read_book
+from solo_club.store.saves import unfinished_games
+from solo_club.table.manor import resume_manor, start_manor
+from tests.fixtures.manor import BESIDE_TWO, card, staged, with_scene
+
+POSITION = staged(["7h 7d 4s", "5s"], [BESIDE_TWO, (3, 2)])
+ROUND = [line for number in range(2, 10) for line in (f"go {number}", "", "", "")]
+
+
+def order(line, game=POSITION):
+    return order_in(words_in(line), game.view(game.scene.actor))
+
+
+def saved_id():
+    (game,) = unfinished_games().games
+    return game.id
+
+
+@pytest.mark.parametrize(
+    ("lines", "meant"),
+    [
+        (["4", "go 4", "/GO  4", "Go to Dr. Sallow", "sallow", "the physician"], 4),
+        (["go c4", "C4", "walk to c4."], Walk(Square(2, 3))),
+        (["go clubs", "go to Sister Agnes", "go ♣"], Walk(Square(0, 5))),
+        (["interview", "i", "Interview Lady Thrale"], Interview(2)),
+        (
+            ["swap 7d", "swap hearts 7♦", "swap the 7 of diamonds with Sorel", "swap 7 d h"],
+            Offer(1, card("7d")),
+        ),
+        (["swap 7", "swap 7H"], Offer(1, card("7h"))),
+        (["end", "End turn", "/pass"], EndTurn()),
+    ],
+)
+def test_orders_are_read_as_people_type_them(lines, meant):
+    assert [order(line) for line in lines] == [meant] * len(lines)
+
+
+def test_replies_and_accusations_are_read():
+    offered = play(POSITION, Offer(1, card("4s")))
+    assert (order("give 5", offered), order("decline", offered)) == (Reply(card("5s")), Reply(None))
+    assert order("accuse the butler", with_scene(POSITION, phase=Phase.ACCUSE)) == Accuse(9)
+
+
+@pytest.mark.parametrize("line", ["go", "go 2 3", "go m1", "swap 7c", "swap", "accuse 2", "?", "9" * 5000])
+def test_an_unclear_order_is_refused(line):
+    with pytest.raises(Refusal):
+        order(line)
+
+
+@given(
+    st.lists(
+        st.sampled_from(["go", "swap", "give", "accuse", "i", "7", "h", "c4", "clubs"]) | st.text(max_size=4)
+    )
+)
+def test_any_line_is_a_legal_move_a_visit_or_a_refusal(words):
+    try:
+        meant = order(" ".join(words))
+        if not isinstance(meant, int):
+            play(POSITION, meant)
+    except Refusal:
+        return
+    assert meant in [*range(2, 10), *legal_moves(POSITION.view(0))]
+
+
+def test_a_game_resumed_halfway_ends_as_an_unbroken_one_and_needs_no_host(club, hosts_opened):
+    lines = ROUND * 4 + ["accuse 2", "accuse 3", "accuse 4"]
+    whole = club("manor", "--json", "--seed", 5, given=lines).objects
+    first = club("manor", "--json", "--seed", 5, given=[*lines[:16], "quit"])
+    assert (first.status, len(first.objects)) == (0, 18)
+    assert 0 < first.objects[-1]["challenges_left"] < 45
+    rest = club("resume", "--json", given=lines[16:]).objects
+    assert rest[-1] == whole[-1]
+    assert (whole[-1]["phase"], whole[-1]["challenges_left"]) == ("over", 0)
+    assert (unfinished_games().games, hosts_opened) == ([], [])
+
+
+def test_the_plain_game_shows_each_page_and_explains_a_refusal(club):
+    result = club(
+        "manor", "--plain", "--seed", 5, given=["board", "notebook", "rules", "help", "log", "go l12", "7"]
+    )
+    for words in (
+        " 1 S + + + .",
+        "the cook: 12%",
+        "Two jokers",
+        "accuse SUSPECT",
+        "11 squares away",
+        "You interview Mrs",
+    ):
+        assert words in result.out
+    assert "saved" in result.err
+
+
+def test_the_plain_game_covers_the_hands_between_people(club):
+    with start_manor(Setup(seating(people=2), 1)) as table:
+        while not all(team.cards_held for team in table.scene.teams) or table.scene.phase is not Phase.WALK:
+            table.play(Careful(0).choose(table.view(table.awaited)))
+        first = table.scene.actor
+        while len(table.scene.to_play) < 2:
+            table.play(EndTurn())
+            first = table.scene.actor
+        own, other = (str(table.view(seat).hand.cards[0]) for seat in (first, 1 - first))
+    pages = club("resume", "--plain", given=["", "end", "hand", "hand"]).out.split("Pass the keyboard")
+    assert [(own in page, other in page) for page in pages] == [(False, False), (True, False), (False, True)]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_book_honours_the_winners(seed):
+    with start_manor(Setup(seating(), seed)) as table:
+        while not table.scene.ending:
+            table.play(Careful(0).choose(table.view(0)))
+    (page,), winners = read_book().pages, table.scene.ending.winners
+    assert (page.kind, bool(page.winners)) == ("manor", bool(winners))
+    assert (page.winners == ("Rooke & Tuppen",), page.by_computer) == (
+        0 in winners,
+        bool(winners) and 0 not in winners,
+    )
+
+
+def test_a_move_that_cannot_be_saved_is_not_made(monkeypatch):
+    def full_disk(path, data):
+        raise OSError(28, "No space left on device")
+
+    with start_manor(Setup(seating(), 5)) as table:
+        before = table.view(0)
+        with monkeypatch.context() as patch, pytest.raises(files.StoreError, match="No space"):
+            patch.setattr(files, "write_atomically", full_disk)
+            table.visit(7)
+        assert table.view(0) == before
+        with pytest.raises(files.InUseError):
+            resume_manor(saved_id())
+    with resume_manor(saved_id()) as again:
+        assert again.view(0) == before
+
+
+@pytest.mark.parametrize(
+    "move", [{"kind": "walk", "to": [40, 2]}, {"kind": "fly"}, {"kind": "accuse", "suspect": 2}]
+)
+def test_a_damaged_save_is_named_and_left_alone(club, home, move):
+    club("manor", "--plain", "--seed", 5)
+    (path,) = (home / "saves").glob("*.json")
+    save = json.loads(path.read_text(encoding="utf-8"))
+    save["game"]["moves"].append(move)
+    path.write_text(json.dumps(save), encoding="utf-8")
+    result = club("resume", "--plain")
+    assert (result.status, f"{path} is damaged" in result.err) == (1, True)
+    assert json.loads(path.read_text(encoding="utf-8")) == save
+
+
+def test_a_save_of_format_1_replays_to_the_same_hand(club, home):
+    shutil.copytree(Path(__file__).parents[1] / "fixtures" / "format-1-manor", home, dirs_exist_ok=True)
+    (start,) = club("resume", "--json").objects
+    assert (start["turn"], start["hand"]) == (6, ["3 of spades", "8 of spades"])
+
+
+def test_a_simulation_counts_wins_and_saves_nothing(club, home):
+    (result,) = club("manor", "--simulate", 20, "--json").objects
+    assert (result["games"], set(result["wins"])) == (20, {"careful", "random"})
+    assert f"careful player won {result['wins']['careful']} of 20" in club("manor", "--simulate", 20).out
+    assert not (home / "saves").exists()
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--plain --computers 0", "two to four teams"),
+        ("--plain --players 3 --computers 2", "two to four teams"),
+        ("--plain --players 2 --sharp", "--computers"),
+        ("--simulate 0", "at least 1"),
+        ("--simulate 5 --players 2", "--players"),
+        ("", "manor --plain"),
+    ],
+)
+def test_wrong_usage_names_its_cause(club, home, flags, cause):
+    result = club("manor", *flags.split())
+    assert (result.status, cause in result.err) == (2, True)
+    assert not (home / "saves").exists()
