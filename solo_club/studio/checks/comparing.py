@@ -8,15 +8,17 @@ import numpy as np
 from solo_club.host.backend import Truth
 from solo_club.host.embedded.deberta import Output
 from solo_club.host.progress import Reporter
-from solo_club.studio.checks.contradictions import clash
+from solo_club.studio.checks.contradictions import clash, verbatim_contradictions
 from solo_club.studio.checks.critic import Critic
 from solo_club.studio.checks.steps import in_steps
+from solo_club.studio.checks.terms import Rarity, terms_of
 from solo_club.studio.checks.texts import Said, claims
 from solo_club.studio.findings import Flaw
 
 NEIGHBOURS = 12
-ALIKE = 0.7
-TRUTHS_ALIKE = 0.8
+WORDS = 0.35
+"""The part of two claims' likeness that rests on shared words. The rest is from their embeddings."""
+ALIKE = 0.5
 SURE = 0.9
 STATED = 1.0
 
@@ -31,8 +33,12 @@ class Suspect:
 
 
 def contradictions(critic: Critic, report: Reporter) -> Iterator[Flaw]:
-    for suspect in in_steps("Comparing the claims", suspects(critic), report):
-        if is_contradicted(critic, suspect):
+    reported = {flaw.field for flaw in verbatim_contradictions(critic.case)}
+    for suspect in in_steps("Comparing the claims", Pairing(critic).suspects(), report):
+        if reported.isdisjoint((suspect.said.field, suspect.truth.field)) and is_contradicted(
+            critic, suspect
+        ):
+            reported.add(suspect.said.field)
             yield clash(suspect.said, suspect.truth)
 
 
@@ -44,24 +50,39 @@ def is_contradicted(critic: Critic, suspect: Suspect) -> bool:
     return all(critic.chance(*pair, Output.FALSE) > SURE for pair in ((truth, claim), (claim, truth)))
 
 
-def suspects(critic: Critic) -> list[Suspect]:
-    settled = [said for said in claims(critic.case) if said.truth is not Truth.UNIMPORTANT]
-    truths = [index for index, said in enumerate(settled) if said.truth is Truth.TRUE]
-    if not truths:
-        return []
-    vectors = critic.vectors([said.text for said in settled])
-    true_vectors = vectors[truths]
-    people = [[mention.handle for mention in critic.names.people_in(said.text)] for said in settled]
-    found = []
-    for index, said in enumerate(settled):
-        likeness = true_vectors @ vectors[index]
-        for near in np.argsort(-likeness, kind="stable")[:NEIGHBOURS]:
-            other = truths[near]
-            if said.truth is Truth.FALSE:
-                fits = likeness[near] > ALIKE and set(people[index]) <= set(people[other])
-            else:
-                fits = likeness[near] > TRUTHS_ALIKE and other < index and people[index] == people[other]
-            if fits:
-                found.append(Suspect(said, settled[other], float(likeness[near])))
-                break
-    return found
+class Pairing:
+    """At most two pairs a claim, so the judge's work grows no faster than the case."""
+
+    def __init__(self, critic: Critic) -> None:
+        unique: dict[tuple[str, Truth], Said] = {}
+        for said in claims(critic.case):
+            if said.truth is not Truth.UNIMPORTANT:
+                unique.setdefault((said.text, said.truth), said)
+        self._claims = list(unique.values())
+        texts = [said.text for said in self._claims]
+        self._vectors = np.hstack([critic.vectors(texts), critic.vectors(texts, masked=True)]) / np.sqrt(2)
+        self._people = [{mention.handle for mention in critic.names.people_in(text)} for text in texts]
+        self._terms = [terms_of(critic.names.mask(text)) - {"someone"} for text in texts]
+        self._rarity = Rarity(self._terms)
+        self._is_true = np.array([said.truth is Truth.TRUE for said in self._claims])
+
+    def suspects(self) -> list[Suspect]:
+        """Each claim with the likest of the other standing, and each truth with the likest truth above it."""
+        found: set[Suspect] = set()
+        for index, is_true in enumerate(self._is_true):
+            found.update(self._likest(index, np.flatnonzero(self._is_true != is_true).tolist()))
+            if is_true:
+                found.update(self._likest(index, np.flatnonzero(self._is_true[:index]).tolist()))
+        return sorted(found, key=lambda suspect: (-suspect.likeness, suspect.said.text, suspect.truth.text))
+
+    def _likest(self, index: int, others: list[int]) -> list[Suspect]:
+        nearness = (self._vectors @ self._vectors[index])[others]
+        found = []
+        for place in np.argsort(-nearness, kind="stable")[:NEIGHBOURS]:
+            claim, truth = (index, others[place]) if self._is_true[others[place]] else (others[place], index)
+            shared = self._rarity.share(self._terms[claim], self._terms[truth])
+            likeness = round((1 - WORDS) * float(nearness[place]) + WORDS * shared, 3)
+            # A truth can say nothing of a person whom it does not mention.
+            if likeness > ALIKE and self._people[claim] <= self._people[truth]:
+                found.append(Suspect(self._claims[claim], self._claims[truth], likeness))
+        return sorted(found, key=lambda suspect: -suspect.likeness)[:1]

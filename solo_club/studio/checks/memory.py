@@ -4,8 +4,8 @@ Each is filed under a hash of the model and its exact input, so the file holds n
 """
 
 import sqlite3
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
@@ -24,45 +24,48 @@ class Memory:
     """A file that cannot be read or written only makes the check slower."""
 
     def __init__(self, folder: Path) -> None:
+        self._path = folder / FILE
+        self._is_damaged = False
         try:
-            self._database = _open(folder / FILE)
-        except sqlite3.Error as error:
-            if error.sqlite_errorname in ("SQLITE_NOTADB", "SQLITE_CORRUPT"):
-                with suppress(OSError):
-                    (folder / FILE).unlink()
-            self._database = _open(":memory:")
+            self._database = sqlite3.connect(self._path)
+        except sqlite3.Error:
+            self._database = sqlite3.connect(":memory:")
+        with self._attempt():
+            self._database.execute("PRAGMA synchronous = OFF")  # whatever is lost is worked out again
+            self._database.execute("CREATE TABLE IF NOT EXISTS outputs (key BLOB UNIQUE, value BLOB)")
 
     def recall(
         self, model: str, inputs: Sequence[str], work_out: Callable[[list[str]], Sequence[Floats] | Floats]
     ) -> list[Floats]:
         keys = {text: xxhash.xxh3_128_digest(f"{model}\0{text}".encode()) for text in inputs}
         known: dict[str, Floats] = {}
-        with suppress(sqlite3.Error):
+        with self._attempt():
             for text, key in keys.items():
                 for (value,) in self._database.execute("SELECT value FROM outputs WHERE key = ?", (key,)):
                     known[text] = np.frombuffer(value, np.float32)
         if new := [text for text in keys if text not in known]:
             known.update(zip(new, work_out(new), strict=True))
             rows = [(keys[text], known[text].astype(np.float32).tobytes()) for text in new]
-            with suppress(sqlite3.Error), self._database:
+            with self._attempt():
                 self._database.executemany("INSERT OR REPLACE INTO outputs VALUES (?, ?)", rows)
         return [known[text] for text in inputs]
 
     def close(self) -> None:
         oldest = "DELETE FROM outputs WHERE rowid <= (SELECT max(rowid) FROM outputs) - ?"
-        with suppress(sqlite3.Error), self._database:
+        with self._attempt():
             self._database.execute(oldest, (MOST_KEPT,))
         self._database.close()
+        if self._is_damaged:
+            with suppress(OSError):
+                self._path.unlink()
 
-
-def _open(path: Path | str) -> sqlite3.Connection:
-    database = sqlite3.connect(path)
-    try:
-        database.execute("CREATE TABLE IF NOT EXISTS outputs (key BLOB UNIQUE, value BLOB)")
-    except sqlite3.Error:
-        database.close()
-        raise
-    return database
+    @contextmanager
+    def _attempt(self) -> Iterator[None]:
+        try:
+            with self._database:
+                yield
+        except sqlite3.Error as error:
+            self._is_damaged |= error.sqlite_errorname.startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT"))
 
 
 class RememberingJudge(Judge):

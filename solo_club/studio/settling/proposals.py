@@ -112,10 +112,11 @@ def about_others(case: Case) -> Iterator[Ranked]:
     guilty, wronged, names = culprit(case), victim(case), Names(case, Scope.ENTRIES)
     who = case.elements[Element.WHO].required[:1] if guilty else ()
     for number, text in enumerate(map(tidy, (*who, *case.facts))):
-        first, *others = names.people_in(text) or [None]
+        named = names.people_in(text)
+        first = named[0] if named else None
         if first and first.entry is guilty and first.start == 0 and text[first.end :].startswith(" "):
             for person in case.cast[:MOST_CROSSED]:
-                if person not in (guilty, wronged, *(other.entry for other in others if other)):
+                if person not in (guilty, wronged, *(other.entry for other in named)):
                     yield 0.8 if number else 0, as_claimed(person.name + text[first.end :], Topic.PEOPLE)
 
 

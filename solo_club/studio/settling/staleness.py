@@ -1,8 +1,6 @@
 """Rulings that were made under another plot."""
 
 import hashlib
-import math
-from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,14 +8,12 @@ from pydantic import BaseModel, Field
 
 from solo_club.case.model import Case
 from solo_club.host.reading.names import GUILTY, Names, Scope
-from solo_club.host.reading.words import lemma, pattern, sentences, tidy, words
+from solo_club.host.reading.words import WORD, lemma, pattern, sentences, tidy
 from solo_club.store.files import Stored, StoreError, read_or_default, write_stored
 from solo_club.store.home import home_folder
 from solo_club.studio.checks.spoilers import culprit
+from solo_club.studio.checks.terms import Rarity, Terms, terms_of
 
-_LITTLE_WORDS = frozenset(
-    words("a an the be do have of to in on at by for with from and or as that it he she they his her their")
-)
 _GUILT = pattern(rf"\b({GUILTY})\b")
 _SHARED = 0.45
 """A ruling bears on a sentence that holds this share of its weight, rare words weighing most."""
@@ -90,7 +86,7 @@ def culprit_of(case: Case) -> str | None:
 def about_culprits(case: Case, era: Era) -> dict[str, str]:
     """With a new culprit, all that is ruled of the old one, the new one or "the killer" is in doubt."""
     now = culprit_of(case)
-    if now in (None, era.culprit) or era.culprit not in (person.name for person in case.cast):
+    if now in (None, era.culprit) or era.culprit not in {person.name for person in case.cast}:
         return {}
     names = Names(case, Scope.ALL)
     return {
@@ -119,7 +115,7 @@ class Bearing:
     def __init__(self, case: Case) -> None:
         self._names = Names(case, Scope.ENTRIES)
         self._terms_of = {text: self._terms(text) for text in rulings_of(case)}
-        self._counts = Counter(term for terms in self._terms_of.values() for term in terms)
+        self._rarity = Rarity(self._terms_of.values())
 
     def touched(self, era: Era, plot: list[str]) -> list[tuple[float, str, str]]:
         gone = {text: self._terms(text) for text in era.plot if text not in plot}
@@ -129,13 +125,15 @@ class Bearing:
             for label, these, others in (("Now", new, gone), ("No longer", gone, new))
             for text, terms in these.items()
         ]
+        capitalised = (word for text in (*gone, *new) for word in WORD.findall(text) if word[0].isupper())
+        names = {lemma(word.lower()) for word in capitalised}  # a new name alone changes nothing else
         found = []
         for ruling in filter(self._terms_of.__contains__, era.rulings):
             own = self._terms_of[ruling]
             shares = [
-                (self._weight(own & terms) / self._weight(own), change)
+                (self._rarity.share(own, terms), change)
                 for terms, difference, change in changes
-                if own & difference or (difference and own and own <= terms)
+                if own & difference or (difference - names and own and own <= terms)
             ]
             share, change = max(shares, key=lambda pair: pair[0], default=(0.0, ""))
             if share >= _SHARED:
@@ -143,13 +141,10 @@ class Bearing:
         return found
 
     @staticmethod
-    def _difference(terms: frozenset[str], others: dict[str, frozenset[str]]) -> frozenset[str]:
+    def _difference(terms: Terms, others: dict[str, Terms]) -> Terms:
         """The words that set a sentence apart from its other version, if it has one."""
         twin = max(others.values(), key=lambda other: len(terms & other), default=frozenset())
         return terms ^ twin if len(terms & twin) * 2 >= len(terms) else terms
 
-    def _terms(self, text: str) -> frozenset[str]:
-        return frozenset(map(lemma, words(self._names.unify(tidy(text))))) - _LITTLE_WORDS
-
-    def _weight(self, terms: frozenset[str]) -> float:
-        return math.fsum(math.log((len(self._terms_of) + 2) / (self._counts[term] + 1)) for term in terms)
+    def _terms(self, text: str) -> Terms:
+        return terms_of(self._names.unify(tidy(text)))

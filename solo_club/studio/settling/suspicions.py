@@ -10,7 +10,7 @@ def _listed(text: str) -> list[str]:
 
 OF_ANYONE = _listed(
     """is guilty; did lie; was involved; did have a motive; did help the culprit;
-    did know who the culprit was; does have a secret; did see what happened; did need money; is important;
+    did know who did it; does have a secret; did see what happened; did need money; is important;
     does have an alibi; did gain by it; is an impostor; was blackmailed; was bribed; was drunk; is married"""
 )
 TOWARDS_ANOTHER = _listed(
