@@ -17,12 +17,14 @@ class AssistedBackend:
 
     @property
     def name(self) -> str:
-        return f"{self._embedded.name}, assisted by {self._chat.name}"
+        return f"{self._embedded.name} + {self._chat.client.endpoint.model}"
 
     def spent(self) -> str:
+        usage = self._chat.client.usage
         if not (total := self.settled_here + self.passed_on):
-            return self._chat.spent()
-        return f"{self._chat.spent()}; {self.settled_here} of {total} saved ({self.settled_here / total:.0%})"
+            return str(usage)
+        saved = f"{self.settled_here} of {total} requests saved ({self.settled_here / total:.0%})"
+        return f"{usage.tokens:,} tokens; {saved}" if usage.tokens else saved
 
     def cancel(self) -> None:
         self._chat.cancel()

@@ -29,7 +29,8 @@ def test_a_batch_reports_its_tokens_apart_from_its_answers(club, server):
 def test_an_assisted_batch_reports_the_requests_saved(club, server):
     lines = [json.dumps({"question": question}) for question in (QUESTION, "Was it suicide?")]
     assert (
-        "1 of 2 saved (50%)" in club("ask", RUNG_PATH, *server.flags, "--host", "assisted", given=lines).err
+        "1 of 2 requests saved (50%)"
+        in club("ask", RUNG_PATH, *server.flags, "--host", "assisted", given=lines).err
     )
 
 

@@ -24,7 +24,7 @@ def test_only_doubtful_questions_go_to_the_model_and_the_saving_is_reported(assi
     answers = [assisted.ask(question).answer for question in questions]
     assert answers == [Answer.YES, Answer.NO, Answer.NO_IMPORTANCE, Answer.NO_IMPORTANCE]
     assert [server.data(n)["question"] for n in range(len(server.bodies))] == [scripted.UNSURE]
-    assert describe(assisted).endswith("in 1 request; 3 of 4 saved (75%)")
+    assert describe(assisted).endswith("+ tiny: 120 tokens; 3 of 4 requests saved (75%)")
 
 
 def test_one_false_part_settles_a_question_whatever_else_is_doubtful(assisted, backend, server):

@@ -53,6 +53,7 @@ async def test_a_saved_key_does_not_follow_a_new_address_and_can_be_forgotten(ap
         await report_after(pilot, "ctrl+r")
         assert "authorization" not in server.headers[0]
         await fill(pilot, base_url=server.url)
+        await pilot.press("enter")  # chooses the host under the cursor, which is the one in use
         await pilot.click("#forget")
         await pilot.press("ctrl+s")
     assert load_settings().host == server.settings()

@@ -60,6 +60,8 @@ class ChatBackend:
         return self._judged[question]
 
     def judge_deduction(self, deduction: str) -> Mapping[Element, ElementFindings]:
+        if not self._grading.shape.model_fields:  # a draft with no elements yet
+            return {}
         if deduction not in self._graded:
             reply = self.client.ask(self._deduction_prompt, {"deduction": deduction}, self._grading.shape)
             self._graded[deduction] = self._grading.findings(deduction, reply)

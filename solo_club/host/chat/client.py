@@ -38,10 +38,13 @@ class Usage:
         self.tokens_in += tokens.prompt_tokens or 0
         self.tokens_out += tokens.completion_tokens or 0
 
+    @property
+    def tokens(self) -> int:
+        return self.tokens_in + self.tokens_out
+
     def __str__(self) -> str:
         requests = f"{self.requests:,} request{'' if self.requests == 1 else 's'}"
-        tokens = self.tokens_in + self.tokens_out
-        return f"{tokens:,} tokens ({self.tokens_out:,} out) in {requests}" if tokens else requests
+        return f"{self.tokens:,} tokens ({self.tokens_out:,} out) in {requests}" if self.tokens else requests
 
 
 class ChatClient:

@@ -45,7 +45,7 @@ async def post(endpoint: Endpoint, body: dict[str, Any]) -> bytes | Rejection:
             return Rejection(error.status_code, error.response.text, wait)
         except openai.APIConnectionError as error:
             raise ChatError(_connection_fault(error), endpoint) from None
-        return response.http_response.content
+        return bytes(response.http_response.content)
 
 
 def _connection_fault(error: BaseException) -> Fault:

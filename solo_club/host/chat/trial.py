@@ -1,7 +1,5 @@
 """Testing a connection with one small request that holds no case."""
 
-import time
-
 from solo_club.host.backend import HostError
 from solo_club.host.chat.client import ChatClient, prompt
 from solo_club.host.chat.faults import ChatError
@@ -17,12 +15,11 @@ class Readiness(Shape):
 
 def try_connection(client: ChatClient) -> str:
     """A report for the user, or `HostError` with the cause."""
-    started = time.perf_counter()
     try:
         client.ask(prompt("connection"), {"question": "Are you ready?"}, Readiness)
     except ChatError as error:
         if said := printable(" ".join(error.server_said[:_LONGEST_QUOTE].split())):
             raise HostError(f"{error}\nThe server said: {said}") from None
         raise
-    report = f"{client.endpoint} replied in {time.perf_counter() - started:.1f} s, in the form asked for."
+    report = f"{client.endpoint} replied in the form asked for."
     return " ".join([report, *client.dialect.shortcomings])

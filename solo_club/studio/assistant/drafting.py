@@ -115,6 +115,8 @@ def _problems_by_part(draft: Draft) -> defaultdict[str, list[str]]:
     for finding in sorted(draft.findings, key=lambda finding: finding.severity is not Severity.ERROR):
         keys_above = [line.partition(":")[0] for line in lines[: finding.line] if line[:1].isalpha()]
         field = finding.field or tuple(keys_above[-1:])
-        if field and (part := _PART_OF.get(str(field[0]))):
+        # An element that no clue points to is mended among the clues.
+        key = "clues" if (finding.mark or "").startswith("unclued") else "".join(map(str, field[:1]))
+        if part := _PART_OF.get(key):
             problems[part].append(f"{'.'.join(map(str, field))}: {finding.message}")
     return problems

@@ -8,6 +8,7 @@ from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, VerticalScroll
+from textual.content import Content
 from textual.widgets import Button, Footer, Input, RadioButton, RadioSet, Static
 
 from solo_club.errors import ClubError
@@ -28,6 +29,12 @@ KINDS = {
 }
 FIELDS = {"base_url": "Address", "model": "Model", "key": "API key", "timeout": "Timeout (s)"}
 ADDRESSES = "Ollama http://localhost:11434 · LM Studio :1234 · llama.cpp :8080 · vLLM :8000"
+
+
+class Choice(RadioButton):
+    def render(self) -> Content:
+        self.BUTTON_INNER = "●" if self.value else "○"  # Textual shows the choice by colour alone
+        return super().render()
 
 
 class HostSettingsScreen(ClubScreen):
@@ -54,8 +61,8 @@ class HostSettingsScreen(ClubScreen):
         hints = {"base_url": f"{OPENAI_URL} if left empty", "model": "as the server names it"}
         yield Masthead("The host")
         with VerticalScroll(can_focus=False):
-            yield label("Who answers", "section")
-            choices = (RadioButton(plain(text), kind == settings.kind) for kind, text in KINDS.items())
+            yield label("Who answers (Enter chooses)", "section")
+            choices = (Choice(plain(text), kind == settings.kind) for kind, text in KINDS.items())
             yield RadioSet(*choices, compact=True)
             yield label("The chat model, which also helps writers in the studio", "section")
             for key, name in FIELDS.items():
@@ -67,6 +74,8 @@ class HostSettingsScreen(ClubScreen):
         yield Footer()
 
     def on_mount(self) -> None:
+        for _ in range(list(KINDS).index(self.opened_with.kind)):  # the cursor starts on the first button
+            self.query_one(RadioSet).action_next_button()
         self.show_key_in_use()
 
     def on_unmount(self) -> None:

@@ -1,6 +1,6 @@
 import pytest
 
-from solo_club.case.model import Answer, Element
+from solo_club.case.model import Answer, Case, Element
 from solo_club.host.chat.remote import describe
 from solo_club.host.opening import open_host
 from tests.fixtures.chat_server import completion, judgement
@@ -155,3 +155,11 @@ def test_the_host_says_who_it_is_and_the_tokens_that_the_server_reports(chat, se
     assert describe(chat) == f"tiny at 127.0.0.1:{server.server_port}: 1 request"
     chat.ask("Was Ned asleep?")
     assert describe(chat).endswith(": 1,234 tokens (34 out) in 2 requests")
+
+
+def test_a_bare_draft_is_answered_and_has_nothing_to_grade(server):
+    draft = open_host(
+        Case(format=1, title="T", statement="A man fell.", solution="He slipped."), server.settings()
+    )
+    assert draft.ask("Was it wet?").answer is Answer.YES
+    assert (draft.grade("He slipped."), len(server.bodies)) == ((), 1)
