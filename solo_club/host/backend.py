@@ -47,7 +47,7 @@ class QuestionFindings:
     claims: tuple[Claim, ...]
     guesses: frozenset[Element] = frozenset()
     joined: bool = False
-    """Whether the question joins separate claims with "and"."""
+    """Whether the question joins separate claims, or separate guesses that `guesses` does not list."""
     confidence: float = 1.0
 
 

@@ -11,6 +11,7 @@ from solo_club.host.reading.words import sentences, tidy
 
 class Source(Enum):
     TRUTH = auto()
+    REQUIRED = auto()
     CLAIM = auto()
     MISLEADING = auto()
     CLUE = auto()
@@ -42,7 +43,7 @@ def case_sentences(case: Case) -> list[Sentence]:
         (sentences(case.solution), Truth.TRUE, Source.SOLUTION),
         ((element.truth for element in elements), Truth.TRUE, Source.TRUTH),
         (case.misleading, Truth.TRUE, Source.MISLEADING),
-        ((text for element in elements for text in element.requires), Truth.TRUE, Source.CLAIM),
+        ((text for element in elements for text in element.requires), Truth.TRUE, Source.REQUIRED),
         ((*case.facts, *case.rulings.facts), Truth.TRUE, Source.CLAIM),
         ((clue.text for clue in case.clues), Truth.TRUE, Source.CLUE),
         ((text for element in elements for text in element.decoys), Truth.FALSE, Source.CLAIM),

@@ -16,6 +16,7 @@ _TRUTHS = {Output.TRUE: Truth.TRUE, Output.FALSE: Truth.FALSE, Output.UNIMPORTAN
 GLANCE_SUFFICES = 0.95
 SURE = 0.7
 SURE_ON_A_DRAFT = 0.55
+COMPOUND_ABOVE = -0.5
 _MISLEADING_WITHIN = 0.15
 _TOUCHES = 0.25
 
@@ -37,10 +38,9 @@ class EmbeddedBackend:
             return QuestionFindings((), confidence=confidence)
         is_sure = confidence >= (SURE_ON_A_DRAFT if self._briefs.is_story else SURE)
         claim = self._claim(inquiry, _TRUTHS[verdict]) if is_sure else Claim(Truth.UNKNOWN)
-        guesses = frozenset(
-            e for e, logit in zip(Element, logits[Output.FIRST_GUESS :], strict=True) if logit > 0
+        return QuestionFindings(
+            (claim,), joined=bool(logits[Output.COMPOUND] > COMPOUND_ABOVE), confidence=confidence
         )
-        return QuestionFindings((claim,), guesses, bool(logits[Output.JOINED] > 0), confidence)
 
     def judge_deduction(self, deduction: str) -> Mapping[Element, ElementFindings]:
         return self._grader.grade(deduction)

@@ -38,6 +38,9 @@ STORY = Breadth(1500, dict.fromkeys(Truth, 40))
 class Inquiry:
     hypothesis: str
     matches: list[Match]
+    """Nearest first."""
+    evidence: list[Passage]
+    """The same passages, most worth reading first."""
 
 
 class Briefs:
@@ -63,11 +66,11 @@ class Briefs:
             question.text
         ):  # so short a sentence matches any question with the name in it
             matches = [match for match in matches if match.passage.sentence.source is not Source.PRONOUN]
-        return Inquiry(hypothesis, matches)
+        return Inquiry(hypothesis, matches, self._index.spread(question.text, matches))
 
     def pair(self, inquiry: Inquiry, breadth: Breadth) -> Pair:
         lead = self._culprit if breadth is GLANCE else self._truths
-        chosen = _choose(lead, inquiry.matches, breadth)
+        chosen = _choose(lead, inquiry.evidence, breadth)
         if breadth is STORY:
             chosen.sort(key=lambda passage: passage.position)
         else:
@@ -84,11 +87,11 @@ def _merge(alone: list[Match], in_context: list[Match]) -> list[Match]:
     return sorted((Match(*scored) for scored in scores.items()), key=lambda match: -match.score)
 
 
-def _choose(lead: list[Passage], matches: list[Match], breadth: Breadth) -> list[Passage]:
+def _choose(lead: list[Passage], evidence: list[Passage], breadth: Breadth) -> list[Passage]:
     room = breadth.characters - sum(len(passage.text) for passage in lead)
     chosen: list[Passage] = []
     counts: Counter[Truth] = Counter()
-    for passage in (match.passage for match in matches if match.passage not in lead):
+    for passage in (passage for passage in evidence if passage not in lead):
         truth = passage.sentence.truth
         length = len(_LABELS[truth]) + len(passage.text)
         # The best match is read however long it is, and so are the next two however long the truths are.

@@ -28,9 +28,10 @@ class Output(IntEnum):
     FALSE = 2
     IMPROPER = 3
     STATED = 4
-    JOINED = 5
+    COMPOUND = 5
+    """Whether a question joins separate claims or guesses at several elements."""
     FIRST_GUESS = 6
-    """From here on, one logit for each element that a question may guess at."""
+    """From here on, one logit for each element that a question may guess at. They only help training."""
 
 
 def position_buckets(length: int) -> NDArray[np.int64]:

@@ -15,6 +15,8 @@ from solo_club.host.embedded.judge import GRAPH_FILE, VOCABULARY_FILE
 _WEIGHTS_FILE = "judge.weights"
 _BLOCK = 128
 _PAGE = 65536
+_ONE = np.ones(1, np.float32)
+_MIDDLE = np.array([128], np.uint8)
 
 Operand = str | NDArray[Any] | Sequence[int]
 
@@ -78,17 +80,34 @@ class _Graph:
             "Gemm", state, self._weights[f"{name}.weight"], self._weights[f"{name}.bias"], transB=1
         )
 
-    def dense(self, state: str, name: str, scale: float = 1.0) -> str:
-        """At 8 bits in small blocks. One scale for a whole tensor would wreck this model."""
-        weight: Floats = self._weights[f"{name}.weight"] * scale
+    def blockwise_dense(self, state: str, name: str) -> str:
+        """At 8 bits in small blocks, for inputs whose few huge values would swamp a whole row's scale."""
+        weight = self._weights[f"{name}.weight"]
         rows, columns = weight.shape
-        blocks = weight.reshape(rows, -1, _BLOCK)
-        steps = np.maximum(abs(blocks).max(-1, keepdims=True), 1e-12) / 127
-        levels = (np.rint(blocks / steps) + 128).astype(np.uint8)
-        bias = self._weights[f"{name}.bias"] * scale
+        levels, steps = _quantize(weight.reshape(rows, -1, _BLOCK))
+        operands = state, (levels + 128).astype(np.uint8), steps, "", "", self._weights[f"{name}.bias"]
         shape = {"K": columns, "N": rows, "bits": 8, "block_size": _BLOCK, "accuracy_level": 4}
-        operands = state, levels, steps.reshape(rows, -1), "", "", bias
         return self.op("MatMulNBits", *operands, domain="com.microsoft", **shape)
+
+    def dense(self, state: str, *names: str) -> list[str]:
+        """At 8 bits with a scale for each token, which runs twice as fast as blocks.
+
+        One scale for the whole tensor would wreck this model. Even by token, the channels that run large
+        must first pass half of their range to the weights.
+        """
+        evening = np.sqrt(self._weights[f"{names[0]}.range"] + 1e-3)
+        even = self.op("Mul", state, 1 / evening)
+        token_steps = self.op("Mul", self.op("ReduceMax", self.op("Abs", even), [1]), _ONE / 127)
+        tokens = self.op("QuantizeLinear", self.op("Div", even, token_steps), _ONE, _MIDDLE)
+        results = []
+        for name in names:
+            levels, steps = _quantize(self._weights[f"{name}.weight"] * evening)
+            operands = tokens, levels.astype(np.int8).T, _ONE, steps, _MIDDLE
+            product = self.op("MatMulIntegerToFloat", *operands, domain="com.microsoft")
+            results.append(
+                self.op("Add", self.op("Mul", product, token_steps), self._weights[f"{name}.bias"])
+            )
+        return results
 
     def norm(self, state: str, name: str) -> str:
         gain, bias = (self._weights[f"{name}.LayerNorm.{part}"] for part in ("weight", "bias"))
@@ -98,32 +117,37 @@ class _Graph:
         mixed = self._attend(state, f"{name}.attention.self", buckets)
         if is_last:  # only the first token reaches the classifier
             mixed, state = (self.op("Slice", tensor, [0], [1], [0]) for tensor in (mixed, state))
-        state = self._add_and_norm(mixed, state, f"{name}.attention.output")
-        hidden = self.op("Gelu", self.dense(state, f"{name}.intermediate.dense"))
-        return self._add_and_norm(hidden, state, f"{name}.output")
-
-    def _add_and_norm(self, change: str, state: str, name: str) -> str:
-        return self.norm(self.op("Add", self.dense(change, f"{name}.dense"), state), name)
+        change = self.dense(mixed, f"{name}.attention.output.dense")[0]
+        state = self.norm(self.op("Add", change, state), f"{name}.attention.output")
+        hidden = self.op("Gelu", self.dense(state, f"{name}.intermediate.dense")[0])
+        change = self.blockwise_dense(hidden, f"{name}.output.dense")
+        return self.norm(self.op("Add", change, state), f"{name}.output")
 
     def _attend(self, state: str, name: str, buckets: tuple[str, str]) -> str:
         """DeBERTa's attention adds content to content, content to position, and position to content."""
 
-        def by_head(part: str, scale: float = 1.0) -> str:
-            projected = self.dense(state, f"{name}.{part}_proj", scale)
-            return self.op(
-                "Transpose", self.op("Reshape", projected, [-1, HEADS, WIDTH // HEADS]), perm=[1, 0, 2]
-            )
+        def turn(tensor: str) -> str:
+            return self.op("Transpose", tensor, perm=[0, 2, 1])
 
-        def against_positions(content: str, part: str, bucket: str, scale: float = 1.0) -> str:
-            table = self.op(
-                "Slice", self._weights.positions(f"{name}.{part}_proj") * scale, "low", "high", [2]
-            )
+        def against_positions(content: str, part: str, bucket: str) -> str:
+            rows = self._weights.positions(f"{name}.{part}_proj").transpose(0, 2, 1)
+            table = turn(self.op("Slice", rows, "low", "high", [1]))
             return self.op("GatherElements", self.op("MatMul", content, table), bucket, axis=2)
 
-        query, key, value = by_head("query", ATTENTION_SCALE), by_head("key"), by_head("value")
-        scores = self.op("MatMul", query, self.op("Transpose", key, perm=[0, 2, 1]))
-        scores = self.op("Add", scores, against_positions(query, "key", buckets[0]))
-        to_content = against_positions(key, "query", buckets[1], ATTENTION_SCALE)
-        scores = self.op("Add", scores, self.op("Transpose", to_content, perm=[0, 2, 1]))
-        mixed = self.op("Transpose", self.op("MatMul", self.op("Softmax", scores), value), perm=[1, 0, 2])
+        query, key, value = (
+            self.op("Transpose", self.op("Reshape", projected, [-1, HEADS, WIDTH // HEADS]), perm=[1, 0, 2])
+            for projected in self.dense(state, *(f"{name}.{part}_proj" for part in ("query", "key", "value")))
+        )
+        scores = self.op(
+            "Add", self.op("MatMul", query, turn(key)), against_positions(query, "key", buckets[0])
+        )
+        scores = self.op("Add", scores, turn(against_positions(key, "query", buckets[1])))
+        attention = self.op("Softmax", self.op("Mul", scores, _ONE * ATTENTION_SCALE))
+        mixed = self.op("Transpose", self.op("MatMul", attention, value), perm=[1, 0, 2])
         return self.op("Reshape", mixed, [-1, WIDTH])
+
+
+def _quantize(weight: Floats) -> tuple[Floats, Floats]:
+    """Whole numbers from -127 to 127, and the step for each run along the last axis."""
+    steps = np.maximum(abs(weight).max(-1), 1e-12) / 127
+    return np.rint(weight / steps[..., None]), steps

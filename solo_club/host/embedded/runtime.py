@@ -5,8 +5,8 @@ from pathlib import Path
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read on import
 
-from onnxruntime import InferenceSession, SessionOptions  # noqa: E402
-from tokenizers import CompiledTokenizer, Tokenizer  # noqa: E402
+from onnxruntime import InferenceSession, SessionOptions
+from tokenizers import CompiledTokenizer, Tokenizer
 
 
 def open_session(path: Path) -> InferenceSession:
@@ -14,6 +14,8 @@ def open_session(path: Path) -> InferenceSession:
     options.log_severity_level = 3
     # Idle threads of one model would otherwise spin on the cores that the other needs.
     options.add_session_config_entry("session.force_spinning_stop", "1")
+    # Without this, 8-bit products overflow on x86 processors that lack VNNI.
+    options.add_session_config_entry("session.x64quantprecision", "1")
     return InferenceSession(path, options, providers=["CPUExecutionProvider"])
 
 

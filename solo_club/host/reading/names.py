@@ -120,14 +120,21 @@ class Names:
         """Each person's name as the handle. Descriptions stay as they are."""
         return _rewrite(text, self.people_in(text), lambda m, typed: m.handle if m.is_name else typed)
 
-    def gloss_people(self, text: str) -> str:
+    def gloss_people(self, text: str, *, once: bool = False) -> str:
         """As `shorten`, with the name after each description: "the housekeeper (Pym)".
 
         Replacing it outright would turn "Was Pym the housekeeper?" into nonsense.
+        With `once`, nobody is glossed whom the text also names.
         """
-        return _rewrite(
-            text, self.people_in(text), lambda m, typed: m.handle if m.is_name else f"{typed} ({m.handle})"
-        )
+        mentions = self.people_in(text)
+        named = {mention.handle for mention in mentions if mention.is_name} if once else set()
+
+        def person(mention: Mention, typed: str) -> str:
+            if mention.is_name:
+                return mention.handle
+            return typed if mention.handle in named else f"{typed} ({mention.handle})"
+
+        return _rewrite(text, mentions, person)
 
     def gloss(self, text: str) -> str:
         """As `gloss_people`, and likewise for places and things: "the rug (matting)"."""

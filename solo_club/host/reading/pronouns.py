@@ -11,6 +11,8 @@ _PRONOUN = pattern(r"\b(he|him|his|she|her)\b")
 _GENDER = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she"}
 _GUILTY_PARTY = pattern(rf"\bthe ({GUILTY})\b")
 _VICTIM = pattern(r"the (victim|deceased|dead \w+)")
+_SOMEBODY = pattern(r"\b(an?|(some|any)(one|body)|person|alone|do it|did it|help|accomplice)\b")
+"""With one of these about, a pronoun with nobody to point to may well not mean the victim."""
 _HARM = (
     "kill|murder|poison|shoot|shot|stab|strangl|smother|drown|drug|push|hit|struck|strik|rob|kidnap|abduct"
 )
@@ -49,6 +51,7 @@ def resolve_pronouns(
     victims = [
         _as_candidate(person) for person in names.people if any(map(_VICTIM.fullmatch, person.aliases))
     ]
+    introduces = bool(_SOMEBODY.search(f"{previous or ''} {text}"))
     referents: dict[str, str] = {}
 
     def replace(match: re.Match[str]) -> str:
@@ -66,7 +69,9 @@ def resolve_pronouns(
             return match[0]
         taken = {c.name for c in here}
         everyone = [c for c in map(_as_candidate, names.people) if c.suits(gender)]
-        fallback = everyone if len(everyone) == 1 else victims if is_object and here else []
+        fallback = (
+            everyone if len(everyone) == 1 else victims if (is_object and here) or not introduces else []
+        )
         chosen = next((c for c in (*pool, *fallback) if c.suits(gender) and c.name not in taken), None)
         if chosen is None:
             return match[0]

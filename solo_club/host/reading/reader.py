@@ -9,8 +9,11 @@ from solo_club.host.reading.names import Names, Scope
 from solo_club.host.reading.pronouns import leans_on_previous, resolve_pronouns
 from solo_club.host.reading.screening import screen
 from solo_club.host.reading.spelling import Speller
-from solo_club.host.reading.words import tidy
+from solo_club.host.reading.words import pattern, tidy
 from solo_club.host.sentences import case_sentences
+
+_AFTER_BARE_NAME = pattern(r"( h\w+self| too| then)?\W*")
+_LIKEWISE = pattern(r"(and |(and )?(what|how) about )")
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,19 @@ class Reader:
     def read(self, line: str, previous: str | None = None) -> Reading:
         claim, denied = unframe(self.clean(line))
         earlier = unframe(self.clean(previous))[0] if previous else None
+        claim = self._complete(claim, earlier)
         resolved, referents = resolve_pronouns(claim, earlier, self._public_names)
         context = earlier if leans_on_previous(resolved) else None
         return Reading(Question(resolved, context), denied, referents, screen(claim))
+
+    def _complete(self, claim: str, previous: str | None) -> str:
+        """A bare name is an accusation, and "and the cook?" asks the previous question about the cook."""
+        mentions = self._public_names.people_in(claim)
+        if len(mentions) != 1 or not _AFTER_BARE_NAME.fullmatch(claim, mentions[0].end):
+            return claim
+        before, person = claim[: mentions[0].start], claim[mentions[0].start : mentions[0].end]
+        if not before:
+            return f"Did {person} do it?"
+        if previous and _LIKEWISE.fullmatch(before) and (subjects := self._public_names.people_in(previous)):
+            return previous[: subjects[0].start] + person + previous[subjects[0].end :]
+        return claim

@@ -1,0 +1,1 @@
+"""Rebuilds the judge's adapter: see docs/training.md."""
