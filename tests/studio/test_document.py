@@ -218,6 +218,15 @@ def test_a_failed_save_is_reported_and_tried_again(path, monkeypatch):
     assert (document.problem, load_case(path).title) == (None, "Kept")
 
 
+def test_a_read_only_file_is_left_alone_and_the_work_is_rescued(path):
+    path.chmod(0o444)
+    document = Document(path)
+    put(document, ("title",), "Kept")
+    document.close()
+    assert "read-only" in document.problem
+    assert (path.read_text(encoding="utf-8"), load_case(document.rescued[0]).title) == (KILN, "Kept")
+
+
 def test_faulty_source_is_saved_but_holds_up_the_forms(path):
     document = Document(path)
     document.retype(KILN.replace("facts:", "fatcs:"))

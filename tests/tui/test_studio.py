@@ -110,6 +110,28 @@ async def test_looking_at_every_step_changes_nothing_and_markup_stays_text(desk,
     assert path.read_bytes() == before
 
 
+async def test_saving_never_disturbs_the_typing(desk, path):
+    async with desk() as pilot:
+        await go(pilot, "Facts")
+        area = pilot.app.focused
+        area.move_cursor((0, 0))
+        area.insert("The “cup” ")
+        await until(pilot, lambda: load_case(path).facts[0] == 'The "cup" Miss Tace made the tea.')
+        await pilot.pause()
+        assert (area.cursor_location, area.text[:10]) == ((0, 10), "The “cup” ")
+
+
+async def test_clues_are_ticked_moved_and_removed(desk, path):
+    async with desk() as pilot:
+        await go(pilot, "Clues")
+        await pilot.press("enter", "tab", "tab", "home", "space", "end", "space")
+        pilot.app.screen.page.list.focus()
+        await pilot.press("plus", "up", "x")
+    first, second, *_ = load_case(path).clues
+    assert (first.text, first.points_to) == ("His gums were lined with blue.", (Element.HOW, Element.WHO))
+    assert second.text == "One cup had been washed twice."
+
+
 async def test_a_person_is_renamed_everywhere_and_back_again(desk, path):
     async with desk() as pilot:
         await go(pilot, "Cast")
@@ -176,7 +198,7 @@ async def test_an_answer_is_corrected_and_then_approved(desk, path):
         await write(pilot, "Did Miss Tace steal a key?", "enter")
         await until(pilot, "I cannot rule")
         await pilot.press("f4", "y")
-        await until(pilot, "Yes. From: Miss Tace stole a key.")
+        await until(pilot, "Yes. Given as true: Miss Tace stole a key.")
         await pilot.press("f3", "tab")
         await write(pilot, "It was murder.", "enter")
         await until(pilot, "1 of 5 right. ✓ What")
@@ -198,7 +220,7 @@ async def test_a_host_that_failed_is_tried_again_at_the_next_question(desk):
         await write(pilot, "Was it suicide?", "enter")
         await until(pilot, "No network.")
         await write(pilot, "Did Miss Tace make the tea?", "enter")
-        await until(pilot, "Yes. From:")
+        await until(pilot, "Yes. Given as true")
 
 
 async def test_one_key_settles_a_question_and_another_takes_it_back(desk, path):
@@ -275,7 +297,8 @@ async def test_a_chat_models_draft_and_suggestions_wait_to_be_accepted(club, hom
         await go(pilot, "Facts")
         await pilot.click("#offer1")
         await until(pilot, "1 of 2")
-        await pilot.press("r", "e", "backspace")
+        await pilot.press("r", "e")
+        await pilot.press("backspace")
         await write(pilot, " more.", "enter")
         await until(pilot, lambda: isinstance(pilot.app.screen, Desk))
         assert pilot.app.screen.rejected == ["One.", "Two."]

@@ -43,7 +43,7 @@ class Document:
         self.outside_edits = 0
         """How many times another program's edits have been taken in."""
         self.rescued: list[Path] = []
-        """Copies of the studio's text from each time that it clashed with another program's."""
+        """Copies of the studio's text from each time that it could not go into the file."""
         self._undone: list[Step] = []
         self._done: deque[Step] = deque(maxlen=UNDO_DEPTH)
         self._on_disk, self._newline = self._read_disk()
@@ -106,6 +106,13 @@ class Document:
             self.problem = str(error)
         else:
             self.problem = None
+
+    def close(self) -> None:
+        """What still cannot be saved is rescued, if the home folder can take it."""
+        self.sync()
+        if self.problem and self.text != self._on_disk:
+            with suppress(StoreError):
+                self._rescue()
 
     def _take_step(self, label: str, text: str, reading: Reading, continuing: bool) -> None:
         joins = (

@@ -141,7 +141,7 @@ class Patcher:
             if key not in members:
                 yield Splice(place, place, indented(render(key, value), column))
                 continue
-            place = self.end_of(members[key].value)
+            place = max(place, self.end_of(members[key].value))
             if value != old.get(key):
                 yield from self.member(members[key], old.get(key), value)
         yield from (self.removal(members[key]) for key in old.keys() - new.keys())

@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 
 
 class Checking(Page):
-    needs_case = False
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("o", "other", show=False),
         Binding("i", "intend", show=False),

@@ -1,5 +1,6 @@
 """The writer's desk: the steps on the left, one step's page, and the host at its side."""
 
+import asyncio
 from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
@@ -30,6 +31,7 @@ from solo_club.tui.host_loader import HostLoader
 from solo_club.tui.screen import ClubScreen, Masthead
 from solo_club.tui.studio.help import StudioHelp
 from solo_club.tui.studio.hosts import Hosts
+from solo_club.tui.studio.keys import caught_up
 from solo_club.tui.studio.page import Page
 from solo_club.tui.studio.steps import CHECK, SETTLE, SOURCE, STEPS, Step, step_for
 from solo_club.tui.studio.trying import TryPane
@@ -50,6 +52,9 @@ class Desk(ClubScreen):
         Binding("ctrl+z", "undo", "Undo", priority=True),
         Binding("ctrl+y", "redo", show=False, priority=True),
         Binding("ctrl+s", "save", show=False, priority=True),
+        Binding("enter", "choose_step", show=False, priority=True),
+        Binding("tab", "app.focus_next", show=False, priority=True),
+        Binding("shift+tab", "app.focus_previous", show=False, priority=True),
         Binding("f1", "help", "Help"),
         Binding("escape", "back", "Back"),
     ]
@@ -57,8 +62,7 @@ class Desk(ClubScreen):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self.document = document
-        self.case = document.case or Case(format=FORMAT, title=document.path.stem, statement="", solution="")
-        """The case as it last read without a fault."""
+        self._sound = Case(format=FORMAT, title=document.path.stem, statement="", solution="")
         self.step, self.page = STEPS[0], Page(self)
         self.steps = OptionList(*(Option(step.name) for step in STEPS), id="steps")
         self.holder, self.trying, self.loader = Container(id="page"), TryPane(self), HostLoader()
@@ -69,7 +73,14 @@ class Desk(ClubScreen):
         self.to_review: list[PlayedQuestion | PlayedDeduction] = []
         self.playtested: tuple[Case, Playtest] | None = None
         self._shown = document.reading
+        self._turning = asyncio.Lock()
         self._outside_edits = self._rescues = self._stale = self._jumps = 0
+
+    @property
+    def case(self) -> Case:
+        """As it last read without a fault."""
+        self._sound = self.document.case or self._sound
+        return self._sound
 
     def compose(self) -> ComposeResult:
         yield self.masthead
@@ -84,13 +95,14 @@ class Desk(ClubScreen):
         await self.open(
             next((step for step in STEPS[:2] if not value_at(self.case, step.paths[0])), STEPS[0])
         )
+        self.show_steps()
         self.checks.restart()
         self.count_stale()
         self.set_interval(SAVE_EVERY, self.keep_up)
 
     def on_unmount(self) -> None:
         self.page.save_typing()
-        self.document.sync()
+        self.document.close()
 
     def on_host_loader_ready(self, event: HostLoader.Ready) -> None:
         self.hosts.loaded(event.host)
@@ -133,7 +145,7 @@ class Desk(ClubScreen):
             self.problem.update(plain(f"Not saved. {document.problem}"))
         if document.reading is self._shown:
             return
-        self._shown, self.case = document.reading, document.case or self.case
+        self._shown = document.reading
         if len(document.rescued) > self._rescues:
             clash = "Another editor changed the same lines, and its version stands. Yours is kept as"
             self.app.push_screen(Notice("Two edits clashed", f"{clash} {document.rescued[-1]}"))
@@ -143,8 +155,8 @@ class Desk(ClubScreen):
         self.page.reload()
         self.checks.restart()
         self.count_stale()
-        if document.case is None and self.page.needs_case:
-            self.call_later(self.open, SOURCE)
+        if document.case is None and self.step not in (CHECK, SOURCE):
+            self.call_later(self.open, self.step)
 
     @work(exclusive=True, group="stale")
     async def count_stale(self) -> None:
@@ -177,23 +189,22 @@ class Desk(ClubScreen):
     async def open(
         self, step: Step, path: FieldPath = (), line: int | None = None, focus: bool = True
     ) -> None:
-        self.save_typing()
-        if step is not self.step or not self.page.is_attached:
-            page = step.page(self)
-            if page.needs_case and self.document.case is None:
-                self.notify(
-                    "The source has a fault. Mend it, or undo it with Ctrl+Z, to use the other steps."
-                )
-                step, page, line = SOURCE, SOURCE.page(self), self.document.reading.faults[0].line
-            self.step, self.page = step, page
-            await self.holder.remove_children()
-            await self.holder.mount(page)
-            self.show_findings()
-        if focus or step is SOURCE:
-            with self.prevent(OptionList.OptionHighlighted):
-                self.steps.highlighted = STEPS.index(step)
-        if focus:
-            self.set_focus(self.page.widget_for(path, line))
+        async with self._turning:
+            await caught_up(self.focused)
+            self.save_typing()
+            if self.document.case is None and step not in (CHECK, SOURCE):
+                self.notify("The source has a fault. Mend it, or undo it, to use the other steps.")
+                step, line, focus = SOURCE, self.document.reading.faults[0].line, True
+            if step is not self.step or not self.page.is_attached:
+                self.step, self.page = step, step.page(self)
+                with self.app.batch_update():
+                    await self.holder.remove_children()
+                    await self.holder.mount(self.page)
+                self.page.show_findings(self.checks.findings)
+            if focus:
+                with self.prevent(OptionList.OptionHighlighted):
+                    self.steps.highlighted = STEPS.index(step)
+                self.set_focus(self.page.widget_for(path, line))
 
     async def go_to(self, path: FieldPath, line: int) -> None:
         await self.open(SOURCE if self.step is SOURCE else step_for(path), path, line)
@@ -204,8 +215,11 @@ class Desk(ClubScreen):
             await self.open(STEPS[event.option_index], focus=False)
 
     @on(OptionList.OptionSelected, "#steps")
-    async def choose(self, event: OptionList.OptionSelected) -> None:
-        await self.open(STEPS[event.option_index])
+    async def action_choose_step(self) -> None:
+        await self.open(STEPS[self.steps.highlighted or 0])
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "choose_step" or self.focused is self.steps
 
     async def action_next_step(self) -> None:
         await self.open(STEPS[(STEPS.index(self.step) + 1) % len(STEPS)])

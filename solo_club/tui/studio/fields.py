@@ -3,21 +3,24 @@
 import csv
 import io
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar
 
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalGroup
 from textual.content import Content
 from textual.widget import Widget
-from textual.widgets import Select, SelectionList, TextArea
+from textual.widgets import Button, OptionList, Select, TextArea
 
 from solo_club.case.faults import FieldPath
 from solo_club.errors import ClubError
 from solo_club.meeting.pages import reflowed
 from solo_club.studio.writing.editing import tidy_text
 from solo_club.studio.writing.guide import guide_for
+from solo_club.tui.dialogs import Dialog, buttons
+from solo_club.tui.studio.keys import caught_up
 from solo_club.tui.text import label, plain
 
 FILE_WIDTH = 104
@@ -77,6 +80,24 @@ class OneLineArea(TextArea):
     """It wraps, so that a long sentence can be read whole, and Enter moves on."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "app.focus_next", show=False, priority=True)]
+
+
+class AskSentence(Dialog[str]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", show=False, priority=True)]
+
+    def __init__(self, heading: str, message: str, text: str, done: str) -> None:
+        super().__init__(heading, message)
+        self.area, self.done = TextArea(text, highlight_cursor_line=False), done
+
+    def controls(self) -> Iterable[Widget]:
+        self.area.move_cursor(self.area.document.end)
+        yield self.area
+        yield buttons(done=f"{self.done} (Enter)", cancel="Never mind (Esc)")
+
+    @on(Button.Pressed, "#done")
+    async def action_submit(self) -> None:
+        await caught_up(self.area)
+        self.answer(None if self.query_one("#cancel").has_focus else " ".join(self.area.text.split()))
 
 
 class TextField(Field):
@@ -177,17 +198,27 @@ class ChoiceField(Field):
         self.select.value = next((n for n, (_, choice) in enumerate(self.choices) if choice == value), 0)
 
 
+class Ticks(OptionList):
+    """A tick, unlike the colour of a `SelectionList`'s cross, can be seen in any terminal."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "select", show=False)]
+
+
 class TicksField(Field):
     def __init__(self, path: FieldPath, choices: Sequence[tuple[str, str]]) -> None:
-        self.choices = choices
-        self.ticks = SelectionList[str](*((plain(text), value) for text, value in choices))
+        self.choices, self.ticked = choices, set[str]()
+        self.ticks = Ticks(*(text for text, _ in choices))
         super().__init__(path, self.ticks)
 
     @property
     def entered(self) -> list[str]:
-        return [value for _, value in self.choices if value in self.ticks.selected]
+        return [value for _, value in self.choices if value in self.ticked]
 
     def enter(self, value: Any) -> None:
-        self.ticks.deselect_all()
-        for ticked in value or ():
-            self.ticks.select(ticked)
+        self.ticked = set(value or ())
+        for index, (text, choice) in enumerate(self.choices):
+            box = "[✓]" if choice in self.ticked else "[ ]"
+            self.ticks.replace_option_prompt_at_index(index, plain(f"{box} {text}"))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.enter(self.ticked ^ {self.choices[event.option_index][1]})

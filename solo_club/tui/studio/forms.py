@@ -27,7 +27,8 @@ from solo_club.studio.writing.editing import (
 from solo_club.studio.writing.guide import GUIDES, Guide
 from solo_club.studio.writing.renaming import renamed
 from solo_club.tui.dialogs import AskText, buttons
-from solo_club.tui.studio.fields import Field
+from solo_club.tui.studio.fields import AskSentence, Field
+from solo_club.tui.studio.keys import ask_at_once
 from solo_club.tui.studio.page import Page
 from solo_club.tui.studio.wording import finding_text, mark_of
 from solo_club.tui.text import label, plain
@@ -88,13 +89,15 @@ class Form(Page):
             continuing, field.being_typed = field.being_typed, field.is_changed
             if not field.is_changed:
                 continue
-            refusal = self._refusals.pop(field.path, None)
+            refusal, merges = self._refusals.pop(field.path, None), self.desk.document.outside_edits
             try:
                 edit = partial(with_value, path=field.path, value=field.value())
                 self.desk.document.change(f'your change to "{field.guide.label}"', edit, continuing)
             except ClubError as error:
                 self._refusals[field.path] = f"Not saved. {error}"
-            field.saved_as(value_at(self.desk.case, field.path))
+            # After another editor's work has been merged in, the field must be read again.
+            is_own = merges == self.desk.document.outside_edits
+            field.saved_as(value_at(self.desk.case, field.path) if is_own else object())
             if refusal != self._refusals.get(field.path):
                 self.show_findings(self.findings)
 
@@ -203,24 +206,28 @@ class Records(Form):
             self.choose(event.option_index)
 
     @on(OptionList.OptionSelected, "RecordList")
-    def open(self, event: OptionList.OptionSelected) -> None:
-        if event.option_index < len(self.records):
+    async def click(self, event: OptionList.OptionSelected) -> None:
+        await self.open(event.option_index)
+
+    async def open(self, index: int) -> None:
+        if index < len(self.records):
+            self.choose(index)
             self.screen.set_focus(self.fields[0].editor)
         else:
-            self.action_add()
+            await self.action_add()
 
     @on(Button.Pressed, "#add")
-    def action_add(self) -> None:
-        def add(text: str | None) -> None:
+    async def action_add(self) -> None:
+        def add(text: str) -> None:
             record = {self.first_key: text, **self.defaults}
             edit = partial(with_items, path=(self.group,), added=[record])
-            if text and self.desk.change(f"adding a {self.noun}", edit):
+            if self.desk.change(f"adding a {self.noun}", edit):
                 self.choose(len(self.records) - 1)
                 unfilled = next(field for field in self.fields if field.path[-1] != self.first_key)
                 self.screen.set_focus(unfilled.editor)
 
         advice = f"{self.guide.advice}\ne.g. {self.guide.example}"
-        self.app.push_screen(AskText(f"A new {self.noun}", advice, done="Add"), add)
+        await ask_at_once(self.desk, AskSentence(f"A new {self.noun}", advice, "", "Add"), add)
 
     @on(Button.Pressed, "#remove")
     def action_remove(self) -> None:
@@ -239,28 +246,32 @@ class Records(Form):
             self.choose(target)
 
     @on(Button.Pressed, "#rename")
-    def action_rename(self) -> None:
+    async def action_rename(self) -> None:
         self.desk.save_typing()
         entry = value_at(self.desk.case, (self.group, self.index))
         if not isinstance(entry, Entry):
             return
 
-        def rename(name: str | None) -> None:
-            if name and self.desk.change("the renaming", lambda case: renamed(case, entry, name)):
+        def rename(name: str) -> None:
+            if self.desk.change("the renaming", lambda case: renamed(case, entry, name)):
                 self.notify(f"{entry.name} is now {name}, everywhere. Ctrl+Z undoes it.", markup=False)
 
         message = "The new name takes the old one's place in every sentence of the case."
-        self.app.push_screen(AskText(f"Rename {entry.name}", message, entry.name, "Rename"), rename)
+        await ask_at_once(self.desk, AskText(f"Rename {entry.name}", message, entry.name, "Rename"), rename)
 
 
 class RecordList(OptionList):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("a", "records('add')", show=False),
-        Binding("r", "records('rename')", show=False),
+        Binding("enter", "open", show=False, priority=True),
+        Binding("a", "records('add')", show=False, priority=True),
+        Binding("r", "records('rename')", show=False, priority=True),
         Binding("delete,x", "records('remove')", show=False),
         Binding("shift+up,minus", "records('move(-1)')", show=False),
         Binding("shift+down,plus", "records('move(1)')", show=False),
     ]
+
+    async def action_open(self) -> None:
+        await self.query_ancestor(Records).open(self.highlighted or 0)
 
     async def action_records(self, action: str) -> None:
         await self.query_ancestor(Records).run_action(action)

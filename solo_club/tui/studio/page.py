@@ -13,9 +13,6 @@ if TYPE_CHECKING:
 
 
 class Page(Vertical):
-    needs_case = True
-    """Whether the page is of no use while the source has a fault."""
-
     needs_host = False
     """Whether the page keeps the host busy, so that the full check should wait."""
 

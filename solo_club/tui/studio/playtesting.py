@@ -53,7 +53,11 @@ class Playtesting(Page):
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         if self.desk.is_playable():
-            self.run() if event.button.id == "run" else self.desk.play()
+            self.workers.cancel_node(self)
+            if event.button.id == "run":
+                self.run()
+            else:
+                self.desk.play()
 
     @work(exclusive=True)
     async def run(self) -> None:

@@ -6,14 +6,15 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from textual.binding import Binding, BindingType
 from textual.widget import Widget
-from textual.widgets import Button, Input
+from textual.widgets import Button
 
 from solo_club.case.faults import FieldPath
 from solo_club.case.model import Clue
 from solo_club.studio.writing.editing import with_items
 from solo_club.studio.writing.statements import proposed_facts
 from solo_club.tui.background import in_background
-from solo_club.tui.dialogs import AskText, Dialog, Notice, buttons
+from solo_club.tui.dialogs import Dialog, Notice, buttons
+from solo_club.tui.studio.fields import AskSentence
 from solo_club.tui.text import label, plain
 
 if TYPE_CHECKING:
@@ -90,17 +91,7 @@ class Proposals(Dialog[None]):
                 self.proposals[self.index] = proposal.reworded(text)
                 self.call_later(self.action_accept)
 
-        self.app.push_screen(AskWording("Your wording", proposal.text, proposal.text, "Accept"), accept)
-
-
-class AskWording(AskText):
-    """The text is there to be amended, so the first key must not replace it."""
-
-    def controls(self) -> Iterable[Widget]:
-        for control in super().controls():
-            if isinstance(control, Input):
-                control.select_on_focus = False
-            yield control
+        self.app.push_screen(AskSentence("Your wording", "", proposal.text, "Accept"), accept)
 
 
 def propose_facts(desk: "Desk") -> None:

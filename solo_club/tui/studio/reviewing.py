@@ -111,7 +111,7 @@ class FromPlay(Cards[Item]):
             host = await self.desk.host()
             if isinstance(item, PlayedQuestion):
                 ruling = await in_background(partial(host.ask, item.question, item.previous))
-                self._answer, now = ruling.answer, ruling_text(ruling)
+                self._answer, now = ruling.answer, ruling_text(ruling, host.case)
             else:
                 now = await graded(host, item.deduction)
         except ClubError as error:

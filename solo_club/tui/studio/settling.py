@@ -83,7 +83,7 @@ class Settle(Cards[Proposal]):
             )
         paragraphs = [
             plain(proposal.question, "bold"),
-            plain("The host now says: ") + ruling_text(proposal.ruling),
+            plain("The host now says: ") + ruling_text(proposal.ruling, self.desk.case),
         ]
         if proposal.stale_because:
             paragraphs.append(

@@ -19,8 +19,6 @@ if TYPE_CHECKING:
 
 
 class Source(Page):
-    needs_case = False
-
     def __init__(self, desk: "Desk") -> None:
         super().__init__(desk)
         self._typed = self._saved = desk.document.text

@@ -22,6 +22,7 @@ from solo_club.studio.writing.correcting import approve, correct
 from solo_club.studio.writing.statements import PlainClaim, claim_in
 from solo_club.tui.background import in_background
 from solo_club.tui.dialogs import Dialog, buttons
+from solo_club.tui.studio.keys import ask_at_once
 from solo_club.tui.studio.wording import RULING_KEYS, ruling_text
 from solo_club.tui.text import label, plain
 
@@ -47,8 +48,8 @@ class Tried:
 
 class TryPane(Vertical):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("f3,ctrl+o", "approve", "Right", priority=True),
-        Binding("f4,ctrl+l", "correct", "Wrong", priority=True),
+        Binding("f3,ctrl+o", "approve", show=False, priority=True),
+        Binding("f4,ctrl+l", "correct", show=False, priority=True),
         Binding("pageup", "page(-1)", show=False),
         Binding("pagedown", "page(1)", show=False),
     ]
@@ -110,7 +111,7 @@ class TryPane(Vertical):
             claim = await in_background(partial(claim_in, host.case, question, previous))
             if question == self._last_asked:
                 self.offer(Tried(question, previous, ruling, claim))
-        return reply.update(ruling_text(ruling))
+        return reply.update(ruling_text(ruling, host.case))
 
     @work
     async def grade(self, deduction: str, reply: Static) -> None:
@@ -120,11 +121,11 @@ class TryPane(Vertical):
             reply.update(plain(str(error), "$error"))
 
     @on(Button.Pressed, "#approve")
-    def action_approve(self) -> None:
+    async def action_approve(self) -> None:
         if not (tried := self.latest):
             return
         if tried.ruling.answer is Answer.UNSURE:
-            self.action_correct()
+            await self.action_correct()
         elif self.desk.change(
             "the probe", partial(approve, question=tried.standalone, answer=tried.ruling.answer)
         ):
@@ -132,13 +133,11 @@ class TryPane(Vertical):
             self.offer(None)
 
     @on(Button.Pressed, "#correct")
-    def action_correct(self) -> None:
+    async def action_correct(self) -> None:
         if not (tried := self.latest):
             return
 
-        def rule(correction: tuple[Answer, str] | None) -> None:
-            if not correction:
-                return
+        def rule(correction: tuple[Answer, str]) -> None:
             answer, statement = correction
             if self.desk.change(
                 "the ruling", lambda c: correct(c, tried.question, answer, statement, tried.previous)
@@ -147,7 +146,7 @@ class TryPane(Vertical):
                 self.write(plain("The ruling is added. Asked again:", "$success"))
                 self.ask(tried.question, tried.previous, self.write(THINKING))
 
-        self.app.push_screen(Correction(tried.question, tried.claim), rule)
+        await ask_at_once(self.desk, Correction(tried.question, tried.claim), rule)
 
 
 async def graded(host: Host, deduction: str) -> Content:

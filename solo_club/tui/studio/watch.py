@@ -1,10 +1,10 @@
 """Keeping a changing case's findings up to date."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from solo_club.case.faults import FieldPath
 from solo_club.case.reading import Reading
@@ -41,8 +41,8 @@ class Watch:
         return self._judged is self._desk.document.reading
 
     def restart(self, fully: bool = False) -> None:
-        check: Callable[[], Coroutine[None, None, None]] = partial(self._check, fully)
-        self._desk.run_worker(check, group="checks", exclusive=True)
+        work: Callable[[], Any] = partial(self._check, fully)
+        self._desk.run_worker(work, group="checks", exclusive=True)
 
     def forget(self, finding: Finding) -> None:
         self._opinions = [other for other in self._opinions if other.mark != finding.mark]

@@ -6,8 +6,13 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
-from solo_club.case.model import Answer
+from solo_club.case.faults import FieldPath
+from solo_club.case.model import Answer, Case, Element
+from solo_club.host.backend import Truth
+from solo_club.host.reading.words import tidy
 from solo_club.host.ruling import Ruling
+from solo_club.host.sentences import case_sentences
+from solo_club.meeting.moves import ELEMENT_LABELS
 from solo_club.meeting.narration import ANSWER_WORDS
 from solo_club.studio.findings import Finding, Severity
 from solo_club.tui.text import plain
@@ -19,6 +24,12 @@ RULING_KEYS = {
     "m": (Answer.YES_CONDITIONED, "Yes, but misleading"),
 }
 ANSWER_COLOURS = {Answer.YES: "$success", Answer.NO: "$error", Answer.UNSURE: "$warning"}
+STANDINGS = {
+    Truth.TRUE: "Given as true",
+    Truth.FALSE: "Given as false",
+    Truth.UNIMPORTANT: "Of no importance",
+    Truth.UNKNOWN: "The case says",
+}
 MARKS = {Severity.ERROR: ("✗", "$error"), Severity.WARNING: ("!", "$warning")}
 # Findings name the file's keys, which the forms call something else.
 FORM_WORDS = {
@@ -45,18 +56,30 @@ def finding_text(finding: Finding, for_source: bool = False) -> Content:
     message = (
         finding.message if for_source or not finding.field else re.sub(r"`(\w+)`", form_word, finding.message)
     )
+    if finding.other_field and not for_source:
+        heading, line = heading_of(finding.other_field), f"line {finding.other_line} "
+        message = re.sub(rf"on {line.strip()}\b", f"under {heading}", message).replace(line, f"{heading} ")
     mark, colour = MARKS[finding.severity]
     return plain(f"{mark} {message}", colour)
+
+
+def heading_of(path: FieldPath) -> str:
+    if path[0] == "elements" and path[1:]:
+        return ELEMENT_LABELS[Element(str(path[1]))]
+    heading = FORM_WORDS.get(str(path[0]), str(path[0]).capitalize())
+    number = next((step + 1 for step in path if isinstance(step, int)), None)
+    return f"{heading} (no. {number})" if number else heading
 
 
 def answer_text(answer: Answer) -> Content:
     return plain(ANSWER_WORDS[answer], f"bold {ANSWER_COLOURS.get(answer.plain, '$secondary')}")
 
 
-def ruling_text(ruling: Ruling) -> Content:
+def ruling_text(ruling: Ruling, case: Case) -> Content:
     notes = [f"({pronoun}: {name})" for pronoun, name in ruling.referents]
     if ruling.evidence:
-        notes.append(f"From: {ruling.evidence}")
+        truths = {sentence.text: sentence.truth for sentence in case_sentences(case)}
+        notes.append(f"{STANDINGS[truths.get(tidy(ruling.evidence), Truth.UNKNOWN)]}: {ruling.evidence}")
     elif ruling.answer is Answer.IMPROPER and ruling.advice:
         notes.append(ruling.advice)
     elif ruling.answer is Answer.UNSURE:
