@@ -145,6 +145,7 @@ GUIDES = {
         "Test question", "Asked at each check. The host never learns from it.", "Was it murder?"
     ),
     "probes.answer": Guide("The right answer", "Any other answer is reported.", "yes"),
+    "intended": Guide("Intended", "The marks of warnings that are not to be shown again.", "secret-1a2b3c4d"),
     "leads.question": Guide(
         "A rival may ask", "From broad to narrow, for false trails too.", "Was a key copied?"
     ),
