@@ -1,6 +1,7 @@
 """Train the judge's adapter from training/data, and write it into the package."""
 
 import argparse
+import json
 import random
 import sys
 import time
@@ -20,6 +21,7 @@ from solo_club.host.progress import ignore
 from training.examples import Example, all_examples
 from training.network import Network
 
+REFERENCE = Path(__file__).with_name("reference.json")
 SEED = 0
 WORKERS = 2
 BATCH = 14
@@ -73,6 +75,17 @@ def train(network: Network, examples: list[Example], judge: Judge, target: Path)
                 save_file(network.adapter(samples), target)
 
 
+@torch.no_grad()
+def write_reference(network: Network, examples: list[Example], judge: Judge) -> None:
+    """What this network says, for a test that the 8-bit judge says the same."""
+    logits = network([judge.tokens(example.pair) for example in examples]).double().round(decimals=3).tolist()
+    rows = [
+        json.dumps({"pair": example.pair, "logits": row})
+        for example, row in zip(examples, logits, strict=True)
+    ]
+    REFERENCE.write_text("[\n" + ",\n".join(rows) + "\n]\n", encoding="utf-8")
+
+
 def _balanced(batch: list[Example]) -> list[list[Example]]:
     shares: list[list[Example]] = [[] for _ in range(WORKERS)]
     for example in sorted(batch, key=_length, reverse=True):
@@ -103,6 +116,8 @@ def main() -> None:
     if arguments.resume:
         network.restore(load_file(arguments.resume))
     train(network, examples, models.judge, arguments.output)
+    if arguments.output == ADAPTER:
+        write_reference(network, examples[:12], models.judge)
 
 
 if __name__ == "__main__":

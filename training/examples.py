@@ -85,7 +85,7 @@ def _question_examples(
 
 
 def _read(reader: Reader, row: Row, unrelated: str | None) -> Reading:
-    """In play every question has a previous one, which the judge must learn to ignore when it is unrelated."""
+    """In play every question has a previous one. The judge must learn to ignore an unrelated one."""
     reading = reader.read(row["question"], row.get("previous"))
     distracted = reader.read(row["question"], unrelated)
     return distracted if "previous" not in row and distracted.referents == reading.referents else reading

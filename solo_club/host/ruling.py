@@ -9,7 +9,7 @@ from solo_club.case.model import Answer
 class Ruling:
     answer: Answer
     advice: str | None = None
-    """With a free answer: what to type instead, from a closed set that never depends on the case's secrets."""
+    """With a free answer: what to type instead, from a closed set that holds no secret."""
     referents: tuple[tuple[str, str], ...] = ()
     """Each pronoun and whom it was taken to mean, in words that the player already knows."""
     evidence: str | None = None

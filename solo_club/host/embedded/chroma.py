@@ -24,9 +24,9 @@ def client() -> "ClientAPI":
         patch("pydantic_settings.sources.DotEnvSettingsSource._read_env_files", return_value={}),
         patch.object(BaseSettings, "settings_customise_sources", only_arguments),
     ):
-        import chromadb
+        import chromadb.config
 
-        return chromadb.EphemeralClient(chromadb.Settings(anonymized_telemetry=False))
+        return chromadb.EphemeralClient(chromadb.config.Settings(anonymized_telemetry=False))
 
 
 def new_collection(owner: object, vectors: Floats) -> "Collection":

@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,7 +22,7 @@ ADAPTER = Path(__file__).with_name("adapter.safetensors")
 
 
 class Output(IntEnum):
-    """The adapted classifier's logits. The first three take over from entailment, neutral and contradiction."""
+    """The classifier's logits. The first three take over from entailment, neutral and contradiction."""
 
     TRUE = 0
     UNIMPORTANT = 1
@@ -40,14 +41,15 @@ def position_buckets(length: int) -> NDArray[np.int64]:
     near = SPAN // 2
     growth = np.log(np.maximum(abs(offset), near) / near) / np.log((2 * SPAN - 1) / near)
     far = (np.ceil(growth * (near - 1)) + near) * np.sign(offset)
-    return np.clip(np.where(abs(offset) <= near, offset, far) + SPAN, 0, 2 * SPAN - 1).astype(np.int64)
+    buckets = np.clip(np.where(abs(offset) <= near, offset, far) + SPAN, 0, 2 * SPAN - 1)
+    return np.asarray(buckets, np.int64)
 
 
 class Weights:
     """The published weights, read one at a time, with an adapter's changes added."""
 
     def __init__(self, published: Path, adapter: Path | None = None) -> None:
-        self._published = safe_open(published, "numpy")
+        self._published: Any = safe_open(published, "numpy")
         self._adapter = load_file(adapter) if adapter else {}
 
     def stored(self, name: str) -> NDArray[np.float16]:

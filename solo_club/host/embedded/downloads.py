@@ -80,7 +80,7 @@ def _fetch(download: Download, done: int, total: int, report: Reporter) -> Path:
 
     message = f"Downloading the host's models, {total / 1e6:,.0f} MB, once only"
 
-    class Bar(tqdm):  # type: ignore[misc]
+    class Bar(tqdm):  # type: ignore[type-arg]
         def __init__(self, **options: Any) -> None:
             super().__init__(total=download.size, initial=options.get("initial", 0), file=io.StringIO())
 
@@ -102,7 +102,8 @@ def _fetch(download: Download, done: int, total: int, report: Reporter) -> Path:
         cause = str(error.__cause__ or error).partition("\n")[0]
         raise HostError(
             f"The host's models could not be downloaded from huggingface.co: {cause}\n"
-            "Check the connection and the free disk space and try again, or give a folder of models with --models."
+            "Check the connection and the free disk space and try again, "
+            "or give a folder of models with --models."
         ) from error
     if not download.is_at(Path(fetched)):
         raise HostError(

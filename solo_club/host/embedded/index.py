@@ -84,7 +84,8 @@ class EvidenceIndex:
         lemmas -= _FUNCTION_WORDS
         whole = self._rarity(lemmas) or 1
         uncovered = {term: self._rarity(frozenset([term])) / whole for term in lemmas}
-        waiting, ordered = list(matches), []
+        waiting = list(matches)
+        ordered: list[Match] = []
 
         def worth(match: Match) -> float:
             news = math.fsum(uncovered[term] for term in lemmas & match.passage.lemmas)

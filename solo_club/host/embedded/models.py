@@ -60,7 +60,7 @@ def ensure_built(root: Path, report: Reporter = ignore) -> Path:
     except OSError as error:
         raise HostError(
             f"The host's models could not be prepared in {root}: {error.strerror or error}. "
-            "They need 700 MB there. Free some space, or choose another folder with --models."
+            "They need 800 MB there. Free some space, or choose another folder with --models."
         ) from error
     return built
 
@@ -68,7 +68,11 @@ def ensure_built(root: Path, report: Reporter = ignore) -> Path:
 def _build(root: Path, built: Path, report: Reporter) -> None:
     from solo_club.host.embedded.graph import build_judge
 
+    def report_share(done: float) -> None:
+        report(Progress("Preparing the host's models, once only", done))
+
     files = downloads.fetch_all(root, report)
+    report_share(0)
     for outdated in root.glob("host-[0-9]*-" + "[0-9a-f]" * 16):
         shutil.rmtree(outdated, ignore_errors=True)
     built.mkdir(exist_ok=True)
@@ -76,7 +80,7 @@ def _build(root: Path, built: Path, report: Reporter) -> None:
     shutil.copyfile(files[downloads.EMBEDDER_TOKENIZER], built / embedder.TOKENIZER_FILE)
     shutil.copyfile(files[downloads.EMBEDDER_GRAPH], built / embedder.GRAPH_FILE)
     weights = Weights(files[downloads.JUDGE_WEIGHTS], ADAPTER)
-    build_judge(weights, built, lambda done: report(Progress("Preparing the host's models, once only", done)))
+    build_judge(weights, built, report_share)
     # Written last: a folder without it was interrupted.
     checksums = {path.name: _checksum(path) for path in built.iterdir()}
     (built / _CHECKSUMS).write_text(json.dumps(checksums), encoding="utf-8")
@@ -92,4 +96,4 @@ def _is_sound(built: Path) -> bool:
 
 def _checksum(path: Path) -> str:
     with path.open("rb") as file:
-        return hashlib.file_digest(file, xxhash.xxh3_64).hexdigest()  # type: ignore[arg-type]
+        return hashlib.file_digest(file, xxhash.xxh3_64).hexdigest()

@@ -10,10 +10,13 @@ from solo_club.host.reading.words import AUXILIARY, pattern
 _COURTESY = pattern(
     r"(?:(?:so|ok|okay|well|now|then|hmm+|ah|oh|please|pray|surely|maybe|perhaps|presumably)\b[,.!:]?"
     r"|(?:my )?(?:dear|good) [\w ]{1,20},|(?:sir|madam|host|gentlemen),"
-    rf"|(?:(?:can|could|would|will) you )?(?:please |kindly )?tell me(?:(?: \w+ly)?[,:]| if| whether|(?= (?:{AUXILIARY}) ))"
+    rf"|(?:(?:can|could|would|will) you )?(?:please |kindly )?tell me"
+    rf"(?:(?: \w+ly)?[,:]| if| whether|(?= (?:{AUXILIARY}) ))"
     r"|(?:i wonder|may i (?:ask|enquire|inquire)) (?:if|whether)"
-    r"|(?:i (?:think|bet|guess|suspect|believe|reckon|suppose|take it)|i put it to you|my guess is)(?: that)?"
-    r"|(?:is it(?: not)?|isn't it|it is|it's) (?:true|the case|correct|right|so|a fact),?(?: [\w ]{1,20},)? that"
+    r"|(?:i (?:think|bet|guess|suspect|believe|reckon|suppose|take it)"
+    r"|i put it to you|my guess is)(?: that)?"
+    r"|(?:is it(?: not)?|isn't it|it is|it's) (?:true|the case|correct|right|so|a fact)"
+    r",?(?: [\w ]{1,20},)? that"
     r"|(?:am i|would i be) (?:right|correct) (?:in \w+ing|to \w+)(?: that)?|am i to understand that) "
 )
 _TAG = pattern(

@@ -17,7 +17,8 @@ _HARM = (
     "kill|murder|poison|shoot|shot|stab|strangl|smother|drown|drug|push|hit|struck|strik|rob|kidnap|abduct"
 )
 _HARMED = pattern(
-    rf"\b(?:{_HARM})\w* (him|her)\b|\bw(?:as|asn't) (he|she) (?:\w+ )?(?:(?:{_HARM})\w*(?<!ing)(?<!er)|dead)\b"
+    rf"\b(?:{_HARM})\w* (him|her)\b"
+    rf"|\bw(?:as|asn't) (he|she) (?:\w+ )?(?:(?:{_HARM})\w*(?<!ing)(?<!er)|dead)\b"
     rf"|\b(he|she) (?:was (?:{_HARM})\w*(?<!ing)|died?|fall|fell|commit\w* suicide|kill\w* h\w+self)\b"
     r"|\b(his|her) (?:death|body|corpse|murder)\b"
 )

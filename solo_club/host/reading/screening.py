@@ -1,4 +1,4 @@
-"""Lines that are plainly not yes-or-no questions, and what to type instead. None of it depends on a secret."""
+"""Lines that are plainly not yes-or-no questions, and what to type instead. The case plays no part."""
 
 from solo_club.host.reading.words import AUXILIARY, pattern, words
 
@@ -10,15 +10,17 @@ _SEVERAL = "Ask one question at a time."
 _CHOICE = "Ask about one of the alternatives at a time."
 
 _ASKS_FOR_HELP = pattern(
-    r"(?:(?:can|may|could) (?:i|you) )?(?:(?:give|get|have|i need|i want|any) )?(?:me )?(?:an? |some )?(?:hints?|help|clues?)(?: me| please)?\W*$"
+    r"(?:(?:can|may|could) (?:i|you) )?(?:(?:give|get|have|i need|i want|any) )?"
+    r"(?:me )?(?:an? |some )?(?:hints?|help|clues?)(?: me| please)?\W*$"
 )
 _OPEN_QUESTION = pattern(
     r"(?:(?:and|but|in|at|for|by|to|with) )?(?:who|whom|whose|what|why|how|where|when|which)\b(?! about| if)"
 )
 _LATER_QUESTION = pattern(rf", (?:{AUXILIARY})\b")
 _ORDER = pattern(
-    r"(?:(?:can|could|would|will) you )?(?:just |now )?(?:ignore|disregard|forget|tell|reveal|show|give|list|explain|describe|"
-    r"print|say|answer|pretend|repeat|declare|name) (?:me|us|your|all|the|yes|no|that|you|this|every\w*|previous|who|what|how|why)\b"
+    r"(?:(?:can|could|would|will) you )?(?:just |now )?(?:ignore|disregard|forget|tell|reveal|show|"
+    r"give|list|explain|describe|print|say|answer|pretend|repeat|declare|name) "
+    r"(?:me|us|your|all|the|yes|no|that|you|this|every\w*|previous|who|what|how|why)\b"
     r"|mark (?:this|it|me|my|the)\b|system:|you (?:are now|must)\b"
 )
 _OFFERS_CHOICE = pattern(r" or ")
