@@ -30,7 +30,7 @@ cast:
   - name: Miss Angharad Bevan
     aliases: [Miss Bevan, Bevan, Angharad, the old lady, the old woman, the neighbour]
     pronoun: she
-    intro: A proud old lady who lives next door, and complains of the boys.
+    intro: A proud old lady who lives beside the school, and complains of the boys.
 places:
   - name: the schoolroom
     aliases: [the classroom]
