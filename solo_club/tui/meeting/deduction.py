@@ -24,6 +24,11 @@ from solo_club.tui.text import label, plain
 class Field(TextArea):
     """One wrapping paragraph. Enter, and the arrows at its edges, move through the form."""
 
+    # With priority, the focus moves before the next key is routed, however far the screen lags the typist.
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,tab", "app.focus_next", show=False, priority=True)
+    ]
+
     def __init__(self, element: Element, text: str) -> None:
         super().__init__(
             text, id=element, compact=True, highlight_cursor_line=False, placeholder=ELEMENT_LABELS[element]
@@ -35,7 +40,7 @@ class Field(TextArea):
 
     def on_key(self, event: events.Key) -> None:
         at = self.cursor_location
-        if event.key == "enter" or (event.key == "down" and self.navigator.is_last_wrapped_line(at)):
+        if event.key == "down" and self.navigator.is_last_wrapped_line(at):
             self.screen.focus_next()
         elif event.key == "up" and self.navigator.is_first_wrapped_line(at):
             self.screen.focus_previous()
@@ -97,8 +102,11 @@ class DeductionScreen(ClubScreen):
         self.table.keystroke()
         self.draft.update({field.element: field.text for field in self.query(Field)})
 
-    @on(Button.Pressed, "#stake")
     def action_stake(self) -> None:
+        (self.focused or self).call_later(self.put_to_host)  # after any keys that the field has yet to take
+
+    @on(Button.Pressed, "#stake")
+    def put_to_host(self) -> None:
         deduction = Deduce.by_field({field.element: field.text for field in self.query(Field)})
         try:
             if self.table.view.you != self.seat or self.table.view.awaits_rival:

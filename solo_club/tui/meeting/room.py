@@ -180,4 +180,4 @@ class MeetingRoom(ClubScreen):
     def host_words(self) -> str:
         if self.table.host:
             return describe(self.table.host)
-        return "The host is on his way" if self.steward.host_is_coming else "No host"
+        return "No host yet" if self.steward.host_is_coming else "No host"

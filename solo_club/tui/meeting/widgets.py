@@ -116,6 +116,10 @@ class Conversation(VerticalScroll, can_focus=False):
     def on_resize(self) -> None:
         self.keep_up()
 
+    def watch_virtual_size(self) -> None:
+        """New lines have their height only some time after they are mounted."""
+        self.keep_up()
+
 
 class SideNotebook(VerticalScroll, can_focus=False):
     shown: Notebook | None = None

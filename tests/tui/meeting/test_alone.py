@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from textual.events import Key
 
 from solo_club.case.model import Element
 from solo_club.meeting.moves import Ask, Deduce, Flag, Resign, SeeSolution
@@ -100,6 +101,16 @@ async def test_the_form_keeps_a_draft_and_the_last_attempt(room, table):
         await deduce(pilot, {Element.WHO: "Mrs Pym"})
         await sees(pilot, "2 of the five elements are right.")
     assert table.view.last_deduction.fields == {Element.WHAT: "A murder", Element.WHO: "Mrs Pym"}
+
+
+async def test_keys_that_outrun_the_screen_reach_their_own_fields(room, table):
+    table.play(Ask(YES))
+    async with room(table).run_test(size=SMALL) as pilot:
+        await pilot.press("ctrl+d")
+        for key in [*"murder", "enter", *"fumes", "ctrl+s"]:
+            pilot.app.post_message(Key(key, key if len(key) == 1 else None))
+        await sees(pilot, "2 of the five elements are right.")
+    assert table.view.last_deduction.fields == {Element.WHAT: "murder", Element.HOW: "fumes"}
 
 
 async def test_the_last_attempt_fills_the_form_after_resuming(room, table):
