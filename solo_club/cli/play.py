@@ -102,16 +102,18 @@ def chosen_seats(arguments: argparse.Namespace, seed: int) -> list["Seat"]:
 def detective_named(name: str, seated: list["Detective"]) -> "Detective":
     """A saved or ready-made detective, by name or a word of it. A new name gets ready-made clichés."""
     from solo_club.meeting.detectives import READY_MADE, tidy_cliche
-    from solo_club.meeting.words import words
     from solo_club.store.detectives import list_detectives
+    from solo_club.words import tidy_words
 
     try:
         name = tidy_cliche(name)
     except ValueError as error:
         raise UsageError(f"That name will not do: {error}.") from error
-    wanted = set(words(name))
-    known = [one for one in (*list_detectives(), *READY_MADE) if wanted and wanted <= set(words(one.name))]
+    wanted = set(tidy_words(name))
+    known = [
+        one for one in (*list_detectives(), *READY_MADE) if wanted and wanted <= set(tidy_words(one.name))
+    ]
     if known:
-        return min(known, key=lambda detective: set(words(detective.name)) != wanted)
+        return min(known, key=lambda detective: set(tidy_words(detective.name)) != wanted)
     taken = {detective.profession for detective in seated}
     return next(one for one in READY_MADE if one.profession not in taken).model_copy(update={"name": name})

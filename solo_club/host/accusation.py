@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from solo_club.case.model import Case, Element, Entry
 from solo_club.host.reading.names import GUILTY, Mention, Names, Scope
-from solo_club.host.reading.words import lemma, pattern, tidy, words
+from solo_club.words import lemma, pattern, tidy, words
 
 _BETWEEN_NAMES = pattern(r"(?:[ ,/&(]|or|and|else|perhaps|maybe|possibly)*")
 _SHORTEST_DESCRIPTION = 4

@@ -10,9 +10,9 @@ from solo_club.host.backend import Backend, Claim, QuestionFindings, Truth
 from solo_club.host.reading.framing import without_negators
 from solo_club.host.reading.reader import Reader, Reading
 from solo_club.host.reading.screening import NOT_A_QUESTION, SIMPLER
-from solo_club.host.reading.words import words
 from solo_club.host.ruling import Ruling
 from solo_club.host.stated import Stated, wording
+from solo_club.words import words
 
 MAX_QUESTION_LENGTH = 500
 MAX_DEDUCTION_LENGTH = 4000

@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from solo_club.case.model import Case
 from solo_club.host.backend import Truth
-from solo_club.host.reading.words import sentences, tidy
+from solo_club.words import sentences, tidy
 
 
 class Source(Enum):

@@ -7,8 +7,8 @@ from solo_club.case.model import Case
 from solo_club.host.backend import Claim, Truth
 from solo_club.host.reading.framing import unframe
 from solo_club.host.reading.names import Names, Scope
-from solo_club.host.reading.words import lemma, words
 from solo_club.host.sentences import Source, case_sentences
+from solo_club.words import lemma, words
 
 _BE = frozenset(words("am is are was were be been"))
 _HAVE = frozenset(words("has have had"))

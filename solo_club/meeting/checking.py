@@ -8,8 +8,8 @@ from solo_club.meeting.detectives import CLICHE_PROMPTS
 from solo_club.meeting.options import Action, Refusal, appealable, citable_cliches, unspent_cliches, why_not
 from solo_club.meeting.sameness import PublicNames, claims
 from solo_club.meeting.state import Meeting
-from solo_club.meeting.words import words
 from solo_club.text import printable
+from solo_club.words import tidy_words
 
 MAX_NOTE_LENGTH = 2000
 
@@ -72,7 +72,7 @@ def one_question(text: str) -> str:
 
 def fresh_deduction(meeting: Meeting, move: m.Deduce) -> m.Deduce:
     text = printable(move.text).strip()
-    if not words(text):
+    if not tidy_words(text):
         raise Refusal("The deduction is empty. Say what happened, how, why, where and when, and who did it.")
     if meeting.switches.no_repeats and meeting.stakes and not meeting.carried_on:
         names = PublicNames(meeting.case)
@@ -105,18 +105,20 @@ def cliche_to_cite(meeting: Meeting, typed: str) -> str:
 
 def find_cliche(meeting: Meeting, typed: str, offered: tuple[str, ...]) -> str:
     """By its number among those offered, its whole text, its heading, or the starts of some of its words."""
-    wanted, owned = words(typed), meeting.cliches(meeting.actor)
+    wanted, owned = tidy_words(typed), meeting.cliches(meeting.actor)
     headings = meeting.setup.seats[meeting.actor].detective.model_dump(include=set(CLICHE_PROMPTS))
     named = {
         **headings,
         **{str(number): cliche for number, cliche in enumerate(offered, 1)},
-        **{" ".join(words(cliche)) or cliche: cliche for cliche in owned},
+        **{" ".join(tidy_words(cliche)) or cliche: cliche for cliche in owned},
     }
     if cliche := named.get(" ".join(wanted) or typed):
         return str(cliche)
     for among in (offered, owned):
         found = {
-            c for c in among if wanted and all(any(w.startswith(part) for w in words(c)) for part in wanted)
+            c
+            for c in among
+            if wanted and all(any(w.startswith(part) for w in tidy_words(c)) for part in wanted)
         }
         if len(found) == 1:
             return found.pop()

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from solo_club.case.model import Case
-from solo_club.meeting.words import content_words, words
+from solo_club.words import content_words, tidy_words
 
 # Each line is one walk of life. A cliché suits a topic when both have a word on the same line.
 WALKS_OF_LIFE = """
@@ -67,7 +67,7 @@ def suits(cliche: str, topics: Iterable[str]) -> bool:
 
 def telling_words(text: str) -> frozenset[str]:
     plain = content_words(text) - {"life"}
-    return plain | {word for word in words(text) if any(word in walk for walk in WALKS)}
+    return plain | {word for word in tidy_words(text) if any(word in walk for walk in WALKS)}
 
 
 def unheard(case: Case, heard: Collection[int]) -> list[int]:

@@ -5,20 +5,19 @@ from functools import lru_cache
 
 from solo_club.case.model import Case, Person
 from solo_club.meeting.moves import ELEMENT_LABELS
-from solo_club.meeting.words import content_words, words
+from solo_club.words import content_words, tidy, tidy_words
 
 GUILTY_WORDS = frozenset(
     """killer murderer murderess culprit criminal villain thief robber burglar poisoner assassin perpetrator
     offender guilty forger blackmailer kidnapper arsonist accomplice impostor swindler tamperer""".split()  # noqa: SIM905
 )
-MARK = "_entry"
+MARK = "entry0x"  # with a number, one word that nobody would type
 ARTICLES = frozenset({"a", "an", "the"})
 PRONOUNS = frozenset({"he", "she", "they", "him", "her", "his", "them", "their"})
 EVERY_CASE = frozenset(
     {"die", "death", "dead", "kill", "crime", "case", "happen", "man", "matter", "make", "take"}
 )
 
-TITLE_STOP = re.compile(r"\b(mr|mrs|ms|dr|st|rev|col|capt)\.", re.IGNORECASE)
 SENTENCE_END = re.compile(r"[.!;](?:\s|$)")
 PREAMBLE = re.compile(r"^(?:i (?:think|believe|say|deduce|submit)(?: that)?|surely|clearly) ")
 LABEL = re.compile(rf"\s*({'|'.join(ELEMENT_LABELS.values())}):", re.IGNORECASE)
@@ -26,7 +25,7 @@ LABEL = re.compile(rf"\s*({'|'.join(ELEMENT_LABELS.values())}):", re.IGNORECASE)
 
 @lru_cache(maxsize=4096)
 def bare(text: str) -> str:
-    return " ".join(word for word in words(text) if word not in ARTICLES)
+    return " ".join(word for word in tidy_words(text) if word not in ARTICLES)
 
 
 class PublicNames:
@@ -40,7 +39,7 @@ class PublicNames:
             mark = f"{MARK}{number}"
             if isinstance(entry, Person):
                 self.people[mark] = entry.name
-            aliases = [alias for alias in entry.aliases if GUILTY_WORDS.isdisjoint(words(alias))]
+            aliases = [alias for alias in entry.aliases if GUILTY_WORDS.isdisjoint(tidy_words(alias))]
             for name in filter(None, map(bare, (entry.name, *aliases))):
                 meanings.setdefault(name, set()).add(mark)
         self._marks = {name: marks.pop() for name, marks in meanings.items() if len(marks) == 1}
@@ -58,7 +57,7 @@ class PublicNames:
 def claims(deduction: str, names: PublicNames) -> frozenset[str]:
     """Its sentences in any order, with one word for each public name. Word order says who did what."""
     found, last_named = set(), ""
-    for line in TITLE_STOP.sub(r"\1", deduction).splitlines():
+    for line in map(tidy, deduction.splitlines()):
         label = LABEL.match(line)
         for sentence in SENTENCE_END.split(line[label.end() :] if label else line):
             claim = PREAMBLE.sub("", names.marked(sentence))
@@ -75,4 +74,4 @@ def claims(deduction: str, names: PublicNames) -> frozenset[str]:
 def subject(question: str, names: PublicNames) -> tuple[str, ...]:
     """What a question is about: its telling words, or failing those the people that it names."""
     terms = names.terms(question)
-    return tuple(sorted(terms.difference(names.people) or terms or words(question)))
+    return tuple(sorted(terms.difference(names.people) or terms or tidy_words(question)))

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from solo_club.case.model import Case, Element, Lead
 from solo_club.host.host import MAX_QUESTION_LENGTH
-from solo_club.host.reading.words import sentences
 from solo_club.meeting.sameness import PublicNames
 from solo_club.rivals.wording import USUAL_WORDS, as_question, suspect_question, usual_questions
+from solo_club.words import sentences
 
 Terms = frozenset[str]
 

@@ -6,8 +6,8 @@ from math import ceil
 
 from solo_club.case.model import Answer, Element
 from solo_club.meeting.view import QuestionNote, View
-from solo_club.meeting.words import words
 from solo_club.rivals.briefing import Briefing, Inquiry, Statement, Terms
+from solo_club.words import tidy_words
 
 NEGATIONS = frozenset({"not", "never", "no", "nobody", "innocent", "without"})
 
@@ -31,7 +31,7 @@ class Knowledge:
 
     def terms_of(self, note: QuestionNote) -> Terms:
         """None for a denial, which would otherwise read as its opposite."""
-        if not NEGATIONS.isdisjoint(words(note.question)):
+        if not NEGATIONS.isdisjoint(tidy_words(note.question)):
             return Terms()
         return self.briefing.terms(" ".join((note.question, *(name for _, name in note.referents))))
 

@@ -3,8 +3,7 @@
 import re
 
 from solo_club.case.model import Case
-from solo_club.host.reading.words import AUXILIARY, lemma
-from solo_club.meeting.words import content_words
+from solo_club.words import AUXILIARY, content_words, lemma
 
 USUAL_QUESTIONS = (
     "Was a crime committed?",

@@ -8,7 +8,6 @@ from functools import cache
 from solo_club.case.model import Case, Element
 from solo_club.host.host import Host
 from solo_club.host.progress import Progress, Reporter
-from solo_club.host.reading.words import sentences
 from solo_club.host.ruling import Ruling
 from solo_club.meeting import rules
 from solo_club.meeting.detectives import Seat, Strength
@@ -20,6 +19,7 @@ from solo_club.rivals.briefing import Briefing
 from solo_club.rivals.characters import rival_seats
 from solo_club.rivals.knowledge import Knowledge
 from solo_club.table.table import Table
+from solo_club.words import sentences
 
 FIELDS = {label: element for element, label in ELEMENT_LABELS.items()}
 

@@ -7,7 +7,7 @@ from solo_club.case.model import Answer
 from solo_club.host.host import Host
 from solo_club.meeting.events import QuestionPut, Verdict
 from solo_club.meeting.state import Meeting
-from solo_club.meeting.words import words
+from solo_club.words import tidy_words
 
 # Words that may lean on the question before, so that the same text asks something else.
 LEANING = frozenset(
@@ -20,9 +20,9 @@ SHORTEST_WHOLE_QUESTION = 3
 def consult(host: Host, meeting: Meeting, question: str) -> Verdict:
     answered = [exchange.put for exchange in meeting.exchanges]
     heard = [*answered, *meeting.chain]
-    asked = words(question)
-    previous = next((spelt_out(put) for put in reversed(heard) if words(put.question) != asked), None)
-    earlier = [put.verdict for put in answered if words(put.question) == asked]
+    asked = tidy_words(question)
+    previous = next((spelt_out(put) for put in reversed(heard) if tidy_words(put.question) != asked), None)
+    earlier = [put.verdict for put in answered if tidy_words(put.question) == asked]
     leaning = LEANING.intersection(asked) if len(asked) >= SHORTEST_WHOLE_QUESTION else frozenset(asked)
 
     verdict = next((old for old in earlier if old.previous == previous or not leaning), None)

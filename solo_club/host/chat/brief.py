@@ -7,8 +7,7 @@ from string import Template
 
 from solo_club.case.model import Case, Entry
 from solo_club.host.chat.client import prompt
-from solo_club.host.reading.words import words
-from solo_club.meeting.words import content_words
+from solo_club.words import content_words, words
 
 RULINGS_SHOWN = 6
 

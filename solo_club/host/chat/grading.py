@@ -11,7 +11,7 @@ from solo_club.host.backend import ElementFindings
 from solo_club.host.chat.brief import one_line
 from solo_club.host.chat.client import prompt
 from solo_club.host.chat.replies import Sentence, Shape
-from solo_club.host.reading.words import lemma, tidy, words
+from solo_club.words import lemma, tidy, words
 
 _SHARE_QUOTED = 0.75
 """Models tidy what they quote, so a few words may differ."""

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from solo_club.meeting.clues import suits
-from solo_club.meeting.words import content_words
+from solo_club.words import content_words
 
 # What is asked about in each walk of life that `suits` knows. The first word of a line names the walk.
 _SUBJECTS = """

@@ -9,8 +9,8 @@ from solo_club.host.embedded.embedder import Embedder
 from solo_club.host.embedded.index import EvidenceIndex, Match, Passage
 from solo_club.host.embedded.judge import Pair
 from solo_club.host.reading.names import Names, Scope
-from solo_club.host.reading.words import pattern, tidy
 from solo_club.host.sentences import Source
+from solo_club.words import pattern, tidy
 
 _LABELS = {
     Truth.TRUE: "",

@@ -11,7 +11,7 @@ from solo_club.host.embedded.deberta import Floats, Output
 from solo_club.host.embedded.embedder import Embedder
 from solo_club.host.embedded.judge import Judge, Pair
 from solo_club.host.reading.names import Names, Scope
-from solo_club.host.reading.words import sentences, tidy
+from solo_club.words import sentences, tidy
 
 _READ_AT_ONCE = 800
 """Characters. From a longer deduction, each claim is judged against the sentences nearest to it."""

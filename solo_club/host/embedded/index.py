@@ -12,8 +12,8 @@ from solo_club.host.embedded.chroma import new_collection
 from solo_club.host.embedded.deberta import Floats
 from solo_club.host.embedded.embedder import Embedder
 from solo_club.host.reading.names import Names
-from solo_club.host.reading.words import lemma, words
 from solo_club.host.sentences import Sentence, Source, case_sentences
+from solo_club.words import lemma, words
 
 _CANDIDATES = 100
 _SPREAD = 12

@@ -5,7 +5,7 @@ A denial is judged as the claim that it denies, and the verdict turned over, so 
 
 import re
 
-from solo_club.host.reading.words import AUXILIARY, pattern
+from solo_club.words import AUXILIARY, pattern
 
 _COURTESY = pattern(
     r"(?:(?:so|ok|okay|well|now|then|hmm+|ah|oh|please|pray|surely|maybe|perhaps|presumably)\b[,.!:]?"

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from solo_club.case.model import Case, Entry, Person
-from solo_club.host.reading.words import AUXILIARY, WORD, pattern, tidy, words
+from solo_club.words import AUXILIARY, WORD, pattern, tidy, words
 
 GUILTY = "culprit|killer|murderer|murderess|thief|criminal|perpetrator|villain|guilty party|wrongdoer"
 TITLES = frozenset(

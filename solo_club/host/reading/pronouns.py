@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from solo_club.case.model import Person
 from solo_club.host.reading.names import GUILTY, Names
-from solo_club.host.reading.words import pattern
+from solo_club.words import pattern
 
 _PRONOUN = pattern(r"\b(he|him|his|she|her)\b")
 _GENDER = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she"}

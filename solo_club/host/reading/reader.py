@@ -9,8 +9,8 @@ from solo_club.host.reading.names import Names, Scope
 from solo_club.host.reading.pronouns import leans_on_previous, resolve_pronouns
 from solo_club.host.reading.screening import screen
 from solo_club.host.reading.spelling import Speller
-from solo_club.host.reading.words import pattern, tidy
 from solo_club.host.sentences import case_sentences
+from solo_club.words import pattern, tidy
 
 _AFTER_BARE_NAME = pattern(r"( h\w+self| too| then)?\W*")
 _LIKEWISE = pattern(r"(and |(and )?(what|how) about )")

@@ -1,6 +1,6 @@
 """Lines that are plainly not yes-or-no questions, and what to type instead. The case plays no part."""
 
-from solo_club.host.reading.words import AUXILIARY, pattern, words
+from solo_club.words import AUXILIARY, pattern, words
 
 NOT_A_QUESTION = 'Ask something that I can answer with yes or no, such as "Was it an accident?"'
 SIMPLER = 'Try one short claim, with names in place of pronouns: "Did X do Y?" or "Was X in the Z?"'

@@ -9,7 +9,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 from spellchecker import SpellChecker
 
-from solo_club.host.reading.words import AUXILIARY, WORD, pattern, words
+from solo_club.words import AUXILIARY, WORD, pattern, words
 
 _BARE_CONTRACTION = pattern(rf"\b({AUXILIARY}|ca|wo)nt\b")
 _SHORT_WORD = 5

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from solo_club.case.model import Case, Element
 from solo_club.host.reading.names import Names, Scope
-from solo_club.host.reading.words import pattern
 from solo_club.studio.checks.texts import Said, requirements, written_elements
 from solo_club.studio.findings import THERE, Flaw
+from solo_club.words import pattern
 
 _CALLS_FOR = {
     "a person": pattern(r"\b(who|whom|whose|which|name)\b"),

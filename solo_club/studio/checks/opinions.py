@@ -9,13 +9,13 @@ from solo_club.host.accusation import Accusation
 from solo_club.host.embedded.models import Models
 from solo_club.host.host import Host
 from solo_club.host.progress import Progress, Reporter
-from solo_club.host.reading.words import sentences, tidy
 from solo_club.studio.checks.asking import unasked
 from solo_club.studio.checks.comparing import contradictions
 from solo_club.studio.checks.critic import Critic
 from solo_club.studio.checks.steps import in_steps
 from solo_club.studio.checks.texts import Said, Shown, decoys, requirements, shown_early, written_elements
 from solo_club.studio.findings import THERE, Flaw
+from solo_club.words import sentences, tidy
 
 HINTS_AT = 0.45
 """A sentence less like a requirement than this is not read against it."""

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from solo_club.case.model import Case, Element, Entry
 from solo_club.host.reading.names import Names, Scope
-from solo_club.host.reading.words import pattern, tidy
 from solo_club.studio.checks.texts import Shown, entries, requirements, shown_early
 from solo_club.studio.findings import THERE, Flaw
+from solo_club.words import pattern, tidy
 
 
 def named_secrets(case: Case) -> Iterator[Flaw]:

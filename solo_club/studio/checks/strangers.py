@@ -8,10 +8,10 @@ import simplemma
 
 from solo_club.case.model import Case
 from solo_club.host.reading.names import TITLES
-from solo_club.host.reading.words import tidy, words
 from solo_club.studio.checks.texts import Said, claims, shown_early
 from solo_club.studio.findings import Flaw
 from solo_club.studio.structure import names
+from solo_club.words import tidy, words
 
 _PERSONAL = "|".join(title.title() for title in sorted(TITLES - {"the", "of", "old", "young", "little"}))
 _NAME = re.compile(rf"\b(?:(?P<title>{_PERSONAL}) )?(?P<name>[A-Z][a-z]{{2,}}(?:[A-Z][a-z]+)?)\b")

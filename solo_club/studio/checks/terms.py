@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Collection
 
-from solo_club.host.reading.words import lemma, words
+from solo_club.words import lemma, words
 
 Terms = frozenset[str]
 _LITTLE_WORDS = frozenset(

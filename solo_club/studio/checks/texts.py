@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from solo_club.case.faults import FieldPath
 from solo_club.case.model import Case, Element, Entry
 from solo_club.host.backend import Truth
-from solo_club.host.reading.words import sentences, tidy, words
 from solo_club.studio.writing.correcting import CLAIM_LISTS
 from solo_club.studio.writing.editing import value_at
+from solo_club.words import sentences, tidy, words
 
 FAINT_SHARE = 3
 """Clues run from faint to strong, and the first third count as faint."""

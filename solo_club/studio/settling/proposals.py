@@ -7,12 +7,12 @@ from enum import StrEnum
 from solo_club.case.model import Answer, Case, Element, Entry
 from solo_club.errors import ClubError
 from solo_club.host.reading.names import Names, Scope
-from solo_club.host.reading.words import lemma, pattern, tidy, words
 from solo_club.host.ruling import Ruling
 from solo_club.studio.checks.spoilers import culprit
 from solo_club.studio.settling import suspicions as usual
 from solo_club.studio.writing.correcting import MISLEADING, RULINGS, TRUTHS, with_ruling
 from solo_club.studio.writing.statements import past_tense
+from solo_club.words import lemma, pattern, tidy, words
 
 MOST_CROSSED = 8
 """Only so many people, places and things are asked about in pairs, which grow as the square."""

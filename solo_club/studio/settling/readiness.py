@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from solo_club.case.model import Case
-from solo_club.host.reading.words import tidy
 from solo_club.host.stated import Stated
 from solo_club.studio.settling.proposals import Proposal, proposals
+from solo_club.words import tidy
 
 ENOUGH = 400
 """About as many rulings as a bundled case has."""

@@ -8,11 +8,11 @@ from pydantic import BaseModel, Field
 
 from solo_club.case.model import Case
 from solo_club.host.reading.names import GUILTY, Names, Scope
-from solo_club.host.reading.words import WORD, lemma, pattern, sentences, tidy
 from solo_club.store.files import Stored, StoreError, read_or_default, write_stored
 from solo_club.store.home import home_folder
 from solo_club.studio.checks.spoilers import culprit
 from solo_club.studio.checks.terms import Rarity, Terms, terms_of
+from solo_club.words import WORD, lemma, pattern, sentences, tidy
 
 _GUILT = pattern(rf"\b({GUILTY})\b")
 _SHARED = 0.45

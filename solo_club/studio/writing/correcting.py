@@ -8,10 +8,10 @@ from solo_club.errors import ClubError
 from solo_club.host.backend import Truth
 from solo_club.host.reading.framing import unframe
 from solo_club.host.reading.names import Names, Scope
-from solo_club.host.reading.words import tidy, words
 from solo_club.host.stated import Stated, wording
 from solo_club.studio.writing.editing import tidy_text, value_at, with_items, with_value
 from solo_club.studio.writing.statements import claim_in
+from solo_club.words import tidy, words
 
 TRUTHS = {Answer.YES: Truth.TRUE, Answer.NO: Truth.FALSE, Answer.NO_IMPORTANCE: Truth.UNIMPORTANT}
 RULINGS = {

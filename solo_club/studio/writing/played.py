@@ -7,7 +7,6 @@ from pydantic import ConfigDict, ValidationError
 
 from solo_club.case.model import Answer, Case, Element
 from solo_club.errors import ClubError
-from solo_club.host.reading.words import words
 from solo_club.meeting import events
 from solo_club.store.disputes import DisputedAnswer, Disputes
 from solo_club.store.files import Stored, damaged, first_fault, read_stored, validated
@@ -15,6 +14,7 @@ from solo_club.store.home import disputes_folder, saves_folder
 from solo_club.store.meetings import SavedMeeting
 from solo_club.table.consulting import spelt_out
 from solo_club.text import printable
+from solo_club.words import words
 
 MAX_FILE_BYTES = 20_000_000
 

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from solo_club.case.reading import FORMAT
 from solo_club.errors import ClubError
-from solo_club.meeting.words import words
 from solo_club.resources import bundled_folder
 from solo_club.store.files import explained, write_atomically
 from solo_club.store.home import cases_folder
 from solo_club.store.library import SUFFIXES, case_files
 from solo_club.studio.writing.editing import tidy_text
 from solo_club.studio.writing.patching import scalar
+from solo_club.words import tidy_words
 
 LONGEST_SLUG = 60
 # Windows keeps these names for devices, whatever the suffix.
@@ -44,7 +44,7 @@ clues:
 
 def free_path(title: str) -> Path:
     """A place in the user's library that hides no other case."""
-    slug = "-".join(re.sub(r"\W", "", word) for word in words(title))[:LONGEST_SLUG].strip("-") or "case"
+    slug = "-".join(re.sub(r"\W", "", word) for word in tidy_words(title))[:LONGEST_SLUG].strip("-") or "case"
     taken = {name.lower() for name in case_files()}
     names = (f"{slug}-{number}" if number > 1 else slug for number in count(1))
     name = next(name for name in names if name not in taken and not RESERVED.fullmatch(name))

@@ -7,8 +7,8 @@ from solo_club.case.model import Case
 from solo_club.host.reading.names import Names, Scope
 from solo_club.host.reading.pronouns import resolve_pronouns
 from solo_club.host.reading.reader import Reader
-from solo_club.host.reading.words import AUXILIARY, WORD, lemma, pattern, sentences, tidy, words
 from solo_club.host.stated import wording
+from solo_club.words import AUXILIARY, WORD, lemma, pattern, sentences, tidy, words
 
 _QUESTION = pattern(rf"({AUXILIARY}) (.+)")
 _PRONOUN = pattern(
