@@ -20,12 +20,12 @@ from platformdirs import user_cache_path
 
 from tests.fixtures.chat import CASSETTES, RECORDED_MODEL, RECORDING_URL
 
-REPOSITORY = "HuggingFaceTB/SmolLM2-360M-Instruct"
+REPOSITORY = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 SECONDS_TO_LOAD = 180
 
 
 def default_model() -> Path:
-    path = user_cache_path("solo-club", False) / "smollm2-360m.gguf"
+    path = user_cache_path("solo-club", False) / "smollm2.gguf"
     if not path.exists():
         from benchmarks.make_gguf import make_gguf
 
@@ -74,4 +74,7 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit("Stopped. Only the tests that finished have their cassettes.")

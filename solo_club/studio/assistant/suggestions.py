@@ -42,6 +42,10 @@ class Suggestion:
     def text(self) -> str:
         return self.value if isinstance(self.value, str) else self.value.text
 
+    def reworded(self, text: str) -> "Suggestion":
+        value = text if isinstance(self.value, str) else self.value.model_copy(update={"text": text})
+        return Suggestion(self.field, value, self.label)
+
 
 def suggest(client: ChatClient, case: Case, topic: Topic, rejected: Collection[str]) -> list[Suggestion]:
     """Whatever the case already says, or the writer has refused, is left out."""
