@@ -1,6 +1,7 @@
 format: 1
 title: The Missing Marmalade
 difficulty: 1
+suggested_purse: 15
 tutorial: true
 statement: |
   We begin with an outrage under our own roof. Sir Barnaby Thrupp keeps a private pot of marmalade on the
@@ -83,16 +84,16 @@ elements:
       - The marmalade was taken to win a bet.
       - The marmalade was taken for the sake of Sir Barnaby's health.
   where_when:
-    asks: In which room was the pot emptied, and roughly when?
-    truth: The pot was emptied in the kitchen while Sir Barnaby was at dinner.
+    asks: In which room was the marmalade used, and roughly when?
+    truth: The marmalade was used in the kitchen while Sir Barnaby was at dinner.
     requires:
-      - The pot was emptied in the kitchen during dinner.
+      - The marmalade was used in the kitchen at about dinner time.
     decoys:
-      - The pot was emptied in the breakfast room during the night.
-      - The pot was emptied in the kitchen early this morning.
-      - The pot was emptied in the dining room after dinner.
-      - The pot was emptied in the breakfast room before dinner.
-      - The pot was emptied in a bedroom at midnight.
+      - The marmalade was used in the breakfast room during the night.
+      - The marmalade was used in the kitchen early this morning.
+      - The marmalade was used in the dining room after dinner.
+      - The marmalade was used in the breakfast room before dinner.
+      - The marmalade was used in a bedroom at midnight.
   who:
     asks: Who took it?
     truth: Mr Lovelace, the steward, took the marmalade.
@@ -166,16 +167,19 @@ unimportant:
   - the colour of the pot
   - Sir Barnaby's career as a judge
 clues:
-  - topics: [police, observation, detective, military]
+  - topics: [medicine, physician, school]
+    text: The page has been made to put out his tongue. It is brown with toffee, and he was on duty at the front door all through dinner.
+    points_to: [what, who]
+  - topics: [military, observation, detective]
     text: A trail of sticky drops leads from the breakfast room down the back stairs. The porter trod in it at half past eight last night.
     points_to: [where_when]
-  - topics: [servants, gossip, law, theatre]
+  - topics: [police, servants, gossip, law, theatre]
     text: At half past seven there was a smell of burning, and the cook ran out to the yard sobbing that she would lose her place. She stayed there until nine.
     points_to: [why]
   - topics: [travel, languages, food, art]
     text: Dinner ended with a golden dish that was not on the menu, called "Surprise de Séville". Sir Barnaby had three helpings and left none.
     points_to: [what, how]
-  - topics: [medicine, science, chemistry, engineering]
+  - topics: [handwriting, science, chemistry, engineering]
     text: The steward, who is not supposed to go near an oven, has a fresh burn on his thumb and a shred of orange peel on his cuff.
     points_to: [who]
   - topics: [church, romance, finance, country life]
@@ -364,6 +368,13 @@ rulings:
     - Sir Barnaby's good humour after dinner is important.
     - The time of the theft is important.
     - The taste of oranges is important.
+    - The marmalade was used in Sir Barnaby's birthday dinner.
+    - The first pudding was ruined.
+    - The golden pudding replaced the burnt pudding.
+    - Mr Lovelace cooked the replacement pudding.
+    - The marmalade was used in the kitchen last evening.
+    - Mr Lovelace took the marmalade to save Mrs Mudge's job.
+    - The pot was taken between half past seven and half past eight.
   falsehoods:
     - Somebody was murdered.
     - Somebody was taken ill.
@@ -555,6 +566,11 @@ rulings:
     - The marmalade was taken for Wilf's sake.
     - The marmalade was taken for a planned birthday surprise.
     - The marmalade was taken to copy the recipe.
+    - Mrs Mudge put the marmalade in a pudding.
+    - Mrs Mudge cooked the replacement pudding.
+    - The marmalade was in the burnt pudding.
+    - The marmalade was used in a sauce for the meat.
+    - Sir Barnaby knew what was in the golden pudding.
   unimportant:
     - It was raining last night.
     - The night was cold.
@@ -614,7 +630,7 @@ leads:
     element: what
     fits: [himself]
     after_no: [staff]
-    after_clues: [3]
+    after_clues: [4]
   - question: Was the pot swapped for an empty one?
     element: how
     fits: [swapped]
@@ -623,7 +639,7 @@ leads:
     element: how
     fits: [pudding, sandwiches, tea]
     after_yes: [eaten]
-    after_clues: [1]
+    after_clues: [2]
   - question: Was the marmalade made into sandwiches?
     element: how
     fits: [sandwiches]
@@ -636,7 +652,7 @@ leads:
     element: how
     fits: [pudding]
     after_yes: [food]
-    after_clues: [6]
+    after_clues: [7]
   - question: Was the marmalade taken out of hunger?
     element: why
     fits: [hunger]
@@ -653,7 +669,7 @@ leads:
     element: why
     fits: [cook out, health]
     after_no: [spite]
-    after_clues: [5]
+    after_clues: [6]
   - question: Was the marmalade taken for the sake of Sir Barnaby's health?
     element: why
     fits: [health]
@@ -662,7 +678,7 @@ leads:
     element: why
     fits: [cook out]
     after_yes: [kind]
-    after_clues: [2]
+    after_clues: [3]
   - question: Was the pot emptied in the breakfast room?
     name: room
     element: where_when
@@ -676,12 +692,12 @@ leads:
     element: where_when
     fits: [kitchen]
     after_no: [room]
-    after_clues: [1]
+    after_clues: [2]
   - question: Was the pot emptied early this morning?
     element: where_when
     fits: [this morning]
     after_yes: [kitchen]
   - question: Was the pot emptied during dinner?
     element: where_when
-    fits: [during dinner]
+    fits: [dinner time]
     after_yes: [kitchen]
