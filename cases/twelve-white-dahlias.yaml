@@ -1,6 +1,7 @@
 format: 1
 title: Twelve White Dahlias
 difficulty: 1
+suggested_purse: 15
 statement: |
   For nineteen years old Enoch Tapsell, head gardener at the Hall, has won the cup for twelve white dahlias
   at Nether Cobley Show. On Friday he cut his blooms alone, as always, set them up in the marquee under a
@@ -95,7 +96,7 @@ elements:
     asks: What was the culprit afraid of, or hoping for?
     truth: Enoch Tapsell is going blind and had entered coloured blooms as white; the judging would have revealed it, and cost him his place and home.
     requires:
-      - It was done to hide the fact that Enoch Tapsell's sight is failing.
+      - It was done to hide the fact that Enoch Tapsell is going blind.
     decoys:
       - It was done to hide the fact that Enoch Tapsell had bought his blooms.
       - It was done so that Mr Huckle should win the cup at last.
@@ -193,16 +194,16 @@ unimportant:
   - the late Lord Quenby
   - the maker of the marquee
 clues:
-  - topics: [medicine, observation, gossip, church]
+  - topics: [handwriting, observation, gossip, church]
     text: Tapsell has lately taken to passing old friends in the lane without a nod, and in church he held his hymn book upside down.
     points_to: [why]
-  - topics: [science, botany, chemistry, police]
+  - topics: [medicine, science, botany, chemistry]
     text: At ten the cut stalks were still wet with sap. They had been snipped where they stood, and not more than four hours before.
     points_to: [where_when, who]
   - topics: [servants, housekeeping, engineering]
     text: The caretaker complains that the show's big watering can will not pour. Something soft is stuck in the spout.
     points_to: [how, who]
-  - topics: [law, finance, country life]
+  - topics: [police, law, finance, country life]
     text: Lady Quenby turned her coachman out of his post and his home for growing deaf. Of Tapsell she says, "Shamefully used, and no fault of his. He stays."
     points_to: [what, why]
   - topics: [art, theatre, colours]
@@ -395,6 +396,19 @@ rulings:
     - Enoch Tapsell's job is important.
     - The time of the cutting is important.
     - Miss Orme's father is important.
+    - Miss Orme cut off the heads so that Lady Quenby would not find out that Enoch Tapsell is going blind.
+    - Miss Orme acted to save Enoch Tapsell from being sacked.
+    - Miss Orme wanted to keep Enoch Tapsell's blindness secret.
+    - Miss Orme wanted to spare Enoch Tapsell humiliation.
+    - Lady Quenby would have sacked Enoch Tapsell on learning of the blindness.
+    - Enoch Tapsell picked dahlias of the wrong colour by mistake.
+    - Enoch Tapsell staged pink and yellow dahlias among the white ones.
+    - There were real flowers under the paper hood on Friday night.
+    - The judging would have revealed Enoch Tapsell's blindness.
+    - Miss Orme left the seed cake to make amends.
+    - Miss Orme acted out of kindness.
+    - Something was wrong with the dahlias before the heads were cut off.
+    - Enoch Tapsell would have lost the cup even if the heads had been left on.
   falsehoods:
     - The dahlias were destroyed by accident.
     - The dahlias were destroyed out of malice.
@@ -578,6 +592,13 @@ rulings:
     - The deed was done at the schoolhouse.
     - The deed was done before the dahlias reached the marquee.
     - The deed was done after Miss Orme left the marquee.
+    - The vase held bare stalks from the start.
+    - Miss Orme wanted Enoch Tapsell to be sacked.
+    - Miss Orme told Lady Quenby about Enoch Tapsell's eyes.
+    - Enoch Tapsell asked Miss Orme to cut off the heads.
+    - Somebody swapped Enoch Tapsell's dahlias for coloured ones.
+    - Miss Orme knew of Enoch Tapsell's blindness before Saturday.
+    - Enoch Tapsell is completely blind.
   unimportant:
     - It rained on Friday.
     - There was a moon on Friday night.
@@ -678,12 +699,12 @@ leads:
   - question: Is something wrong with Tapsell's health?
     name: health
     element: why
-    fits: [sight]
+    fits: [blind]
     after_yes: [wrong]
     after_clues: [1]
   - question: Is Tapsell's sight failing?
     element: why
-    fits: [sight]
+    fits: [blind]
     after_yes: [health]
     after_clues: [7]
   - question: Were the heads cut off in the marquee?
