@@ -1,6 +1,7 @@
 format: 1
 title: The Best He Ever Did
 difficulty: 2
+suggested_purse: 15
 statement: |
   Dicky Sprake, mimic, appears nightly at the Corinthian Music Hall, in the second half, with his one famous
   turn: a gentle imitation of Mr Lucian Harbord, the tragedian. It takes him an hour to make up, and he has
@@ -11,7 +12,7 @@ statement: |
   remember the performance at all. Yet he took the pledge six years ago, and has kept it.
 cast:
   - name: Dicky Sprake
-    aliases: [Sprake, Dicky, Mr Sprake, the mimic, the comedian, the impressionist]
+    aliases: [Sprake, Dicky, Mr Sprake, the mimic, the impressionist, the impersonator]
     pronoun: he
     intro: A mild little mimic and a reformed drunkard, who now takes nothing stronger than cocoa.
   - name: Mrs Augusta Mumford
@@ -79,7 +80,7 @@ elements:
     truth: Sprake was drugged, and the very man he imitates went on in his place with no disguise at all.
     requires:
       - Sprake was drugged.
-      - The performer was the very man being imitated.
+      - The performer was the real Mr Harbord.
     decoys:
       - Sprake was knocked on the head.
       - Sprake was made drunk with gin.
@@ -101,7 +102,7 @@ elements:
     asks: Where, and at what point in the evening, did Sprake's misfortune begin?
     truth: Sprake was drugged at his dressing room during the interval.
     requires:
-      - Sprake was got at in his dressing room during the interval.
+      - Sprake was got at in or by his dressing room, before his turn.
     decoys:
       - Sprake was got at in his lodgings during dinner.
       - Sprake was got at in the saloon bar before the show.
@@ -196,13 +197,13 @@ clues:
   - topics: [medicine, chemistry, science]
     text: When Sprake was roused, his breath smelt only of cocoa, but his pupils were as small as pinheads.
     points_to: [how]
-  - topics: [servants, theatre, housekeeping]
-    text: Miss Voss left the cocoa outside the dressing room in the interval, as always. When Sprake was found, the mug was in his lap, and the soles of his freshly chalked boots had never touched the stage.
-    points_to: [where_when, what]
-  - topics: [military, police, observation]
-    text: Sergeant Yarrow saw Sprake come in twice that evening, the second time in full costume. He did not see him go out in between.
+  - topics: [military, servants, theatre, housekeeping]
+    text: Miss Voss left the cocoa outside the dressing room in the interval, as always. When Sprake was found, the mug was in his lap.
+    points_to: [where_when]
+  - topics: [police, observation]
+    text: Sergeant Yarrow saw Sprake come in twice that evening, the second time in full costume. He did not see him go out in between. Yet Sprake's freshly chalked boots had never touched the stage.
     points_to: [what, how]
-  - topics: [law, finance, gossip]
+  - topics: [handwriting, law, finance, gossip]
     text: Mr Harbord demands three thousand pounds of Mrs Mumford for the slander. By a curious chance, that is just what he owes his creditors.
     points_to: [why, who]
   - topics: [art, theatre, engineering]
@@ -400,6 +401,13 @@ rulings:
     - The stage door is important.
     - The dressing room is important.
     - The nose is important.
+    - The man on the stage on Friday was the real Harbord.
+    - Harbord slandered himself on purpose.
+    - Harbord got past the stage door by being mistaken for Sprake.
+    - Harbord drugged the cocoa outside Sprake's dressing room.
+    - Sprake was drugged before his turn.
+    - Harbord wanted the damages to pay his debts.
+    - Sprake was asleep in his dressing room during the turn.
   falsehoods:
     - A murder was committed.
     - Somebody tried to kill Sprake.
@@ -589,6 +597,8 @@ rulings:
     - The aim was to get money out of Sprake.
     - The aim was to save Sprake's salary.
     - The aim was to make a public confession.
+    - Harbord bribed Sergeant Yarrow.
+    - Harbord took Sprake's costume.
   unimportant:
     - It rained on Friday.
     - The night was foggy.
@@ -677,7 +687,7 @@ leads:
     after_yes: [double]
   - question: Was the performer the very man being imitated?
     element: how
-    fits: [very man]
+    fits: [real Mr Harbord]
     after_no: [disguise]
     after_clues: [6]
   - question: Was the chief aim to be rid of Sprake?
@@ -721,6 +731,6 @@ leads:
     after_yes: [room]
   - question: Was Sprake got at during the interval?
     element: where_when
-    fits: [interval]
+    fits: [before his turn]
     after_yes: [room]
     after_clues: [2]
