@@ -1,6 +1,7 @@
 format: 1
 title: The Eggshell Bowl
 difficulty: 2
+suggested_purse: 15
 statement: |
   Lady Ormerod's Chinese bowl was worth two thousand pounds, and so thin that a fall from a chair would have
   shattered it. She took it north by the night express, loose in a little basket on the table by the window.
@@ -42,14 +43,14 @@ places:
     aliases: [the tunnel]
     intro: A mile long, and entered at one minute past two.
   - name: Harrop Bank
-    aliases: [the bank, the incline, the hill, the long climb]
+    aliases: [the incline, the slope, the hill, the long climb]
     intro: A long climb, which the express took from ten past two until a quarter past.
   - name: Wenlow viaduct
     aliases: [the viaduct, the bridge, the river]
     intro: A high bridge over a river, crossed at eighteen minutes past two.
 things:
   - name: the bowl
-    aliases: [the Chinese bowl, the eggshell bowl, the china, the porcelain]
+    aliases: [the Chinese bowl, the eggshell bowl, the porcelain]
     intro: Eggshell porcelain, painted with three herons.
   - name: the basket
     aliases: [the wicker basket, the hamper]
@@ -57,7 +58,7 @@ things:
   - name: the slow train
     aliases: [the other train, another train, a second train, the stopping train, the parcels train]
   - name: the umbrella
-    aliases: [the brolly, Miss Varley's umbrella, the hook]
+    aliases: [the brolly, Miss Varley's umbrella]
 elements:
   what:
     asks: What became of the bowl, and where was the person responsible at the time?
@@ -182,11 +183,11 @@ unimportant:
   - the name of the engine
   - the purpose of Lady Ormerod's journey
 clues:
-  - topics: [police, observation, military]
-    text: The soot lies undisturbed on the roof and footboards, and neither lock was turned. But the window was down, and nobody aboard could have reached it.
+  - topics: [medicine, observation]
+    text: Lady Ormerod was not drugged. The soot lies undisturbed on the roof and footboards, and neither lock was turned. But the window was down, and nobody aboard could have reached it.
     points_to: [what, how]
-  - topics: [medicine, dreams, psychology]
-    text: Lady Ormerod was not drugged. She dreamed that the engine was labouring uphill, and that a lighted window hung quite still beside her own while the wheels roared on.
+  - topics: [police, dreams, psychology]
+    text: Lady Ormerod dreamed that the engine was labouring uphill, and that a lighted window hung quite still beside her own while the wheels roared on.
     points_to: [how, where_when]
   - topics: [gossip, finance, art, sea]
     text: Her ladyship boasts that she had the bowl for five shillings from a sea captain's widow, who was left penniless with one daughter.
@@ -197,10 +198,10 @@ clues:
   - topics: [engineering, science, country life]
     text: The tunnel and the viaduct have only one northbound track. Harrop Bank has two, and a shepherd there says that the night trains go up it like a pair in harness.
     points_to: [how, where_when]
-  - topics: [servants, housekeeping, theatre]
+  - topics: [military, servants, housekeeping, theatre]
     text: The bowl has a padded box of its own. The housemaid was told to leave that at home, and to fetch the basket with the tallest handle.
     points_to: [how, who]
-  - topics: [church, law, documents]
+  - topics: [handwriting, church, law, documents]
     text: A parish register records the baptism of a daughter, Lettice, to a master mariner in the China trade.
     points_to: [why, who]
   - topics: [chemistry, botany, fashion]
@@ -388,6 +389,19 @@ rulings:
     - Lady Ormerod's love of fresh air is important.
     - Lady Ormerod's dream is important.
     - The position of the compartment is important.
+    - Miss Varley was on the slow train.
+    - The two trains were going at the same speed when the bowl was taken.
+    - The express was going uphill when the bowl was taken.
+    - The lighted window in Lady Ormerod's dream belonged to the slow train.
+    - Miss Varley is the daughter of the sea captain's widow.
+    - Lady Ormerod cheated Miss Varley's mother out of the bowl.
+    - Miss Varley reached across from one train to the other.
+    - The bowl travelled north on the slow train.
+    - Miss Varley knew the timetable of both trains.
+    - Miss Varley took the bowl for her mother's sake.
+    - The trunks went by the slow train.
+    - The thief stayed outside Lady Ormerod's compartment.
+    - The bowl left through the open window.
   falsehoods:
     - The bowl was lost by accident.
     - The theft was a hoax.
@@ -568,6 +582,12 @@ rulings:
     - The bowl was stolen to be returned to China.
     - The bowl was stolen to throw blame on somebody.
     - The bowl was stolen because of low wages.
+    - Miss Varley jumped from one train to the other.
+    - Miss Varley is the sea captain's widow.
+    - The other train was standing still when the bowl was taken.
+    - Miss Varley used a fishing rod.
+    - The bowl was thrown from one train to the other.
+    - Somebody on the express handed the basket across.
   unimportant:
     - It was raining.
     - The night was cold.
