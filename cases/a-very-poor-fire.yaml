@@ -1,6 +1,7 @@
 format: 1
 title: A Very Poor Fire
 difficulty: 3
+suggested_purse: 25
 statement: |
   In June, Mr Pellew, wholesale grocer, had forty tons of white sugar brought from the docks to his warehouse
   in Wapping. It has lain in his cellar ever since, under a lock that nobody has touched; only last week the
@@ -21,11 +22,11 @@ cast:
     pronoun: she
     intro: The carrier who does Pellew's carting. She saw the smoke and galloped for the engines.
   - name: Mr Horace Pellew
-    aliases: [Mr Pellew, Pellew, Horace, the grocer, the owner, the merchant]
+    aliases: [Mr Pellew, Pellew, Horace, the grocer, the owner]
     pronoun: he
     intro: A wholesale grocer, short of ready money, who keeps the only key of the cellar.
   - name: Mr Lemuel Stroud
-    aliases: [Mr Stroud, Stroud, Lemuel, the surveyor, the insurance man, the inspector]
+    aliases: [Mr Stroud, Stroud, Lemuel, the surveyor, the insurance man, the assessor]
     pronoun: he
     intro: The insurance office's surveyor, a hurried man who dresses above his salary.
   - name: Barney Tapsell
@@ -199,13 +200,13 @@ unimportant:
   - Stroud's tailor
   - the late Mr Orrell
 clues:
-  - topics: [military, engineering, police]
+  - topics: [military, engineering]
     text: Captain Denholm says that the heap could never have burned the building down. It was laid on a sheet of iron, and had been carefully watered.
     points_to: [how]
-  - topics: [science, nature, observation]
+  - topics: [medicine, science, nature, observation]
     text: It is the height of the wasp season, yet there is not a wasp in the cellar, and nobody's boots stick to the floor.
     points_to: [what]
-  - topics: [finance, trade, gossip]
+  - topics: [police, finance, trade, gossip]
     text: On Friday Pellew sold the whole stock to Miss Ince, at a handsome profit, and on Saturday he ordered the wagons. She was to have it on Monday, and she tastes every sack.
     points_to: [why]
   - topics: [country life, horses, gardening]
@@ -214,13 +215,13 @@ clues:
   - topics: [sea, law, customs]
     text: The Customs officer tasted the cargo as it left the docks, and found it excellent. He remembers that the sacks were sewn with red twine. Those in the cellar are sewn with brown.
     points_to: [what, where_when]
-  - topics: [travel, railways, documents]
+  - topics: [handwriting, travel, railways, documents]
     text: The docks are half an hour from the warehouse. By the gate books, each of June's loads left the one at five in the evening, and reached the other at eight next morning.
     points_to: [where_when, who]
   - topics: [servants, church, gossip]
     text: The curate's cook, who lives behind the wagon yard, has been plagued with ants and wasps ever since midsummer.
     points_to: [where_when, who]
-  - topics: [chemistry, medicine, trade]
+  - topics: [chemistry, trade]
     text: A Cheshire merchant sent forty tons of common salt to London in June, for a lady who said that it was for her horses.
     points_to: [how, who]
 solution: |
@@ -406,6 +407,19 @@ rulings:
     - The absence of wasps is important.
     - The drain is important.
     - Mrs Orrell is important.
+    - Mrs Orrell swapped the sugar for salt on the way from the docks.
+    - The sugar was swapped overnight in Mrs Orrell's own yard.
+    - The wagon yard belongs to Mrs Orrell.
+    - The fire was lit so that the water would wash away the evidence.
+    - The sacks were about to be delivered to Miss Ince.
+    - Mrs Orrell bought the salt from a Cheshire merchant.
+    - The lady who bought the salt was Mrs Orrell.
+    - Mrs Orrell sewed up the sacks with brown twine.
+    - Mrs Orrell wanted the Fire Brigade to come.
+    - Mrs Orrell counted on Captain Denholm to use a great deal of water.
+    - The cattle licked the stones because of the salt.
+    - The wasps kept away because the cellar held no sugar.
+    - The fire was lit to cover up an earlier theft.
   falsehoods:
     - A murder was committed.
     - A body was hidden in the warehouse.
@@ -585,6 +599,15 @@ rulings:
     - The insurance policy was about to expire.
     - The insurance policy was forged.
     - The price of sugar had collapsed.
+    - Miss Ince bought the salt.
+    - Miss Ince swapped the sugar for salt.
+    - Miss Ince knew that the sacks held salt.
+    - Pellew knew of the swap.
+    - The sugar was swapped at the docks.
+    - The sugar was swapped in the cellar.
+    - Mrs Orrell bribed Stroud.
+    - Mrs Orrell bribed Captain Denholm.
+    - The salt was meant for horses.
   unimportant:
     - It rained on Sunday.
     - The night was foggy.
