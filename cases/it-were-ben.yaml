@@ -1,6 +1,7 @@
 format: 1
 title: It Were Ben
 difficulty: 4
+suggested_purse: 25
 statement: |
   At three o'clock on Thursday, with four hundred looms at full work, Jabez Ormerod of Providence Mill sat
   alone in his counting house with some papers. Suddenly he staggered to the window that overlooks the
@@ -60,10 +61,9 @@ things:
     aliases: [the pen, the presentation pen, the penholder, the best pen]
 elements:
   what:
-    asks: What sort of death was it, and what are we to make of the last words?
+    asks: What are we to make of the last words?
     truth: Jabez Ormerod was murdered, and the weavers, who could only read his lips, mistook "It were t' pen" for "It were Ben".
     requires:
-      - Jabez Ormerod was murdered.
       - The weavers mistook Jabez Ormerod's last words, which did not name Ben.
     decoys:
       - Jabez Ormerod took his own life and named Ben out of spite.
@@ -206,13 +206,13 @@ clues:
   - topics: [police, observation, art, antiques]
     text: In the dead man's pocket was a long, thin presentation case, empty, which comes down from the silver cupboard at home only when there is a deed to be executed.
     points_to: [how, where_when]
-  - topics: [church, country life, gardening, history]
-    text: Nobody has been buried in Chapel Field for twenty years, but three small mounds are still kept in fresh flowers. This week, for the first time, the flowers have been left to wither.
+  - topics: [handwriting, church, country life, gardening, history]
+    text: There has been no funeral in Chapel Field for twenty years, but three small mounds are still kept in fresh flowers. This week, for the first time, the flowers have been left to wither.
     points_to: [why, who]
   - topics: [servants, housekeeping, poisons, shopping]
     text: The maid at Bank House always cleans the silver on Saturdays, with a paste from a bottle marked Poison. Last Saturday she was given an unexpected holiday, yet the silver was cleaned.
     points_to: [where_when, who]
-  - topics: [handwriting, documents, school, logic]
+  - topics: [school, logic, dialects]
     text: Under the desk lay a silver pen, its top dented all over by teeth. The cashier remarks that the master never in his life said "the" where a "t'" would do.
     points_to: [how, what]
 solution: |
@@ -398,6 +398,13 @@ rulings:
     - Chapel Field is important.
     - Bank House is important.
     - Mrs Greenhalgh is important.
+    - Somebody is buried in Chapel Field.
+    - People lie in graves in Chapel Field.
+    - Relatives of Mrs Greenhalgh are buried in Chapel Field.
+    - The railway would have dug up the graves in Chapel Field.
+    - Jabez Ormerod chewed the top end of the silver pen.
+    - The silver pen was poisoned at home before Mrs Greenhalgh left for Southport.
+    - Mrs Greenhalgh wanted to stop the sale of Chapel Field.
   falsehoods:
     - The death was an accident.
     - The death was suicide.
@@ -591,6 +598,10 @@ rulings:
     - Treasure is buried in Chapel Field.
     - A murder victim is hidden in Chapel Field.
     - The railway company arranged the murder.
+    - Mrs Greenhalgh murdered her husband.
+    - Mrs Greenhalgh killed her own children.
+    - Jabez Ormerod licked the nib of the silver pen.
+    - The graves in Chapel Field hide an old crime.
   unimportant:
     - It was raining on Thursday.
     - Thursday was foggy.
@@ -635,10 +646,6 @@ rulings:
 leads:
   - question: Was Jabez Ormerod murdered?
     name: murder
-  - question: Did somebody mean Jabez Ormerod to die?
-    element: what
-    fits: ["was murdered."]
-    after_yes: [murder]
   - question: Did Jabez Ormerod mean to accuse his son?
     name: son
     element: what
