@@ -1,6 +1,7 @@
 format: 1
 title: Eighty to One
 difficulty: 5
+suggested_purse: 40
 statement: |
   Miss Sabina Kinsella lived thirty years alone on the bog road, saw nobody and answered no letters. When she
   died, her nurse produced a will, signed on the deathbed, which left the nurse everything. The two witnesses
@@ -76,8 +77,8 @@ elements:
     asks: On what sort of papers was the fraud worked, and how did it escape notice?
     truth: Receipts for an annuity were signed in Miss Kinsella's name, and she never complained because she was never told that the annuity existed.
     requires:
-      - Receipts for payments were signed in Miss Kinsella's name.
-      - Miss Kinsella was never told of the money due to her.
+      - Receipts were signed in Miss Kinsella's name.
+      - Miss Kinsella never knew of the money due to her.
     decoys:
       - Miss Kinsella was tricked into signing blank sheets.
       - Miss Kinsella was drugged and her hand was guided.
@@ -89,7 +90,7 @@ elements:
     asks: What was the fraud meant to gain?
     truth: The culprit wanted to pocket Miss Kinsella's annuity, and let the will be condemned to keep that hidden.
     requires:
-      - The fraud was done to pocket Miss Kinsella's income while she lived.
+      - The fraud was done to pocket Miss Kinsella's annuity or income.
     decoys:
       - The fraud was done to inherit Miss Kinsella's estate when she died.
       - The fraud was done to have Bridie Mulqueen gaoled out of revenge.
@@ -188,19 +189,19 @@ unimportant:
   - the judge at the trial
   - Miss Kinsella's religion
 clues:
-  - topics: [police, country life, observation]
+  - topics: [military, country life, observation]
     text: The nephew has had the cottage floor up and the thatch off in search of the miser's hoard. He found elevenpence.
     points_to: [why]
-  - topics: [servants, gossip, housekeeping]
+  - topics: [medicine, physician, servants, gossip, housekeeping]
     text: The nurse says that the old lady wept at having no wages to give her, and sold her last hen to buy the candle by which she died.
     points_to: [how, why]
-  - topics: [medicine, physician, science]
+  - topics: [science, anatomy, sport]
     text: Miss Kinsella broke her right wrist nine years ago, and wore splints from May to August. The signature dated that Midsummer is as firm as the rest.
     points_to: [what]
   - topics: [finance, law, mathematics]
     text: The eighty signatures are dated four to the year, and each is written under the words "fifty pounds".
     points_to: [how, why, where_when]
-  - topics: [travel, railways, sea, post]
+  - topics: [police, travel, railways, sea, post]
     text: The postman has carried nothing to the cottage, and nothing from it, in twenty years.
     points_to: [how, where_when]
   - topics: [art, church, needlework]
@@ -209,7 +210,7 @@ clues:
   - topics: [chemistry, handwriting, engineering]
     text: There was never any ink in the cottage until the nurse borrowed some. The eighty signatures are in the same blue-black as the solicitor's ledgers.
     points_to: [where_when, what]
-  - topics: [theatre, military, property, society]
+  - topics: [theatre, property, society]
     text: On every quarter day the solicitor is at the races or the meet. The man who minds his desk earns ninety pounds a year, and owns four houses.
     points_to: [who, why]
 solution: |
@@ -244,7 +245,7 @@ leads:
   - {name: money, question: "Are the eighty signatures on financial papers?", element: how, fits: [Receipts, threatened], after_yes: [eighty], after_clues: [4]}
   - {question: "Did the eighty signatures replace genuine ones in the files?", element: how, fits: [exchanged], after_yes: [eighty], after_clues: [4]}
   - {name: receipts, question: "Were receipts forged in Miss Kinsella's name?", element: how, fits: [Receipts], after_yes: [money]}
-  - {question: "Was money due to Miss Kinsella kept secret from Miss Kinsella?", element: how, fits: [never told], after_yes: [receipts]}
+  - {question: "Was money due to Miss Kinsella kept secret from Miss Kinsella?", element: how, fits: [never knew], after_yes: [receipts]}
   - {question: "Was Miss Kinsella threatened into silence?", element: how, fits: [threatened], after_yes: [receipts]}
   - {name: gain, question: "Was the motive money?", element: why, fits: [income, estate, railway, fees, hoard]}
   - {question: "Was the fraud done to inherit the estate?", element: why, fits: [estate], after_yes: [gain]}
@@ -399,6 +400,17 @@ rulings:
     - Mr Devane's absences are important.
     - The sampler is important.
     - The ink is important.
+    - Mr Tuohy forged the eighty signatures.
+    - Mr Tuohy kept back the letter telling Miss Kinsella of the annuity.
+    - Mr Tuohy intercepted the news of the annuity.
+    - Mr Tuohy burnt a letter meant for Miss Kinsella.
+    - Miss Kinsella was never told of the money due to her.
+    - Mr Tuohy pocketed the annuity for twenty years.
+    - The eighty signatures are on receipts for the annuity.
+    - Professor Lacy compared the will with the forger's handwriting.
+    - The fraud began long before the will was made.
+    - Mr Tuohy signed the receipts in Miss Kinsella's name.
+    - Mr Tuohy is the man who owns four houses.
   falsehoods:
     - Bridie Mulqueen forged the will.
     - Bridie Mulqueen forged the eighty signatures.
@@ -594,6 +606,13 @@ rulings:
     - The land is secretly valuable.
     - The whole affair is an innocent mistake.
     - The whole affair is a hoax.
+    - Miss Kinsella received the letter about the annuity.
+    - Miss Kinsella refused the annuity.
+    - Miss Kinsella allowed Mr Tuohy to sign for her.
+    - Miss Kinsella signed some of the receipts.
+    - Mr Devane shared the annuity with Mr Tuohy.
+    - Bridie Mulqueen knew of Mr Tuohy's fraud.
+    - The eighty signatures were all forged at one sitting.
   unimportant:
     - Miss Kinsella kept a cat.
     - Miss Kinsella was a Catholic.
