@@ -1,6 +1,7 @@
 format: 1
 title: Twelve Lumps a Day
 difficulty: 1
+suggested_purse: 15
 statement: |
   In the hard January of 1881, coal began to vanish from the village school at Llanfor. Mr Gwatkin, who pays
   for it, took the matter in hand. Each morning he counted forty lumps into the porch. Each lump that went on
@@ -11,7 +12,7 @@ statement: |
   stopped.
 cast:
   - name: Mr Idris Prothero
-    aliases: [Mr Prothero, Prothero, Idris, the schoolmaster, the master, the teacher, the headmaster]
+    aliases: [Mr Prothero, Prothero, Idris, the schoolmaster, the master, the teacher, the schoolteacher, the headmaster]
     secret_aliases: [the culprit, the thief]
     pronoun: he
     intro: The schoolmaster, a village boy made good, who supports three sisters on a small salary.
@@ -90,7 +91,7 @@ elements:
       - The coal was taken to get Dai Probert blamed and expelled.
       - The coal was taken to heat the culprit's own home.
   where_when:
-    asks: From what spot, and in what part of the school day, did the coal leave?
+    asks: From which part of the school, and in what part of the school day, did the coal leave?
     truth: The coal left from the playground during playtime.
     requires:
       - The coal left from the playground at playtime.
@@ -170,27 +171,28 @@ misleading:
 unimportant:
   - the subjects of the lessons
   - the names of the other children
+  - the exact hour of playtime
   - Mr Gwatkin's politics
   - the maker of the stove
   - the colliery that the coal came from
   - Mrs Maddocks's husband
 clues:
-  - topics: [servants, housekeeping, observation, police]
+  - topics: [servants, housekeeping, observation, military]
     text: The caretaker has seen all forty lumps, less those burnt, in the porch when the children go out to play. When the bell calls them in again, twelve have gone.
     points_to: [where_when]
-  - topics: [country life, weather, science]
+  - topics: [country life, weather, science, medicine, physician]
     text: On the one day when the playground had been swept bare for the Inspector's visit, no coal was lost at all.
     points_to: [how, where_when]
-  - topics: [church, charity, gossip, finance]
+  - topics: [church, charity, gossip, finance, police]
     text: Miss Bevan has sent back the parish blankets and has bought no fuel since November. Yet in January her chimney began to smoke.
     points_to: [what, why]
-  - topics: [sport, military, cricket]
+  - topics: [sport, cricket, games]
     text: The master can hit a single stump at forty yards. In three weeks of playground battles he has not hit one boy, for he always throws far too high.
     points_to: [who, how]
-  - topics: [law, documents, letters]
+  - topics: [law, documents, letters, handwriting]
     text: Miss Bevan has written to the managers that young ruffians bombard her door daily, and that she has no intention of returning what they throw.
     points_to: [what, how]
-  - topics: [medicine, physician, books]
+  - topics: [books, education, Edinburgh]
     text: The doctor told the master at New Year that the woman who taught him to read would not last the winter without a fire.
     points_to: [why, who]
   - topics: [chemistry, engineering, art]
@@ -234,6 +236,14 @@ leads:
   - {question: "Was the coal taken during lessons?", element: where_when, fits: [lessons], after_yes: [day], after_clues: [1]}
 rulings:
   facts:
+    - The coal left during a break between lessons.
+    - The coal left at break time.
+    - The coal left during recess.
+    - Mr Prothero made the loaded snowballs personally.
+    - Only Mr Prothero threw coal over the wall.
+    - Mr Prothero kept the scheme from the children.
+    - Miss Bevan was too poor to buy coal.
+    - Miss Bevan was Mr Prothero's old teacher.
     - A crime was committed.
     - The coal really went missing.
     - The coal was taken on purpose.
@@ -377,6 +387,10 @@ rulings:
     - Mr Prothero's skill at cricket is important.
     - Mr Prothero's childhood is important.
   falsehoods:
+    - Mr Prothero had the boys pack the coal into snowballs.
+    - The children helped Mr Prothero.
+    - The children threw loaded snowballs unknowingly.
+    - The coal left while the children were indoors.
     - Mr Gwatkin stole the coal from the school.
     - Mr Gwatkin helped the thief.
     - Mr Gwatkin was Mr Prothero's accomplice.
