@@ -1,12 +1,11 @@
 """The book of honour. Each game has a page, a file of its own, so two copies never lose an entry."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from pathlib import Path
 
-from pydantic import AwareDatetime, Field
+from pydantic import Field
 
-from solo_club.store.files import Stored, read_folder, write_stored
+from solo_club.store.files import Moment, Stored, now, read_folder, write_stored
 from solo_club.store.home import home_folder
 from solo_club.store.saves import GameKind
 
@@ -22,8 +21,8 @@ class Page(Stored):
     """Who is honoured: nobody if the game is unfinished, lost, or won on a spoiled case."""
     by_computer: bool = False
     """Whether the winner is a computer player."""
-    date: AwareDatetime = Field(default_factory=lambda: datetime.now(UTC))
-    seconds: float | None = None
+    date: Moment = Field(default_factory=now)
+    seconds: float | None = Field(default=None, allow_inf_nan=False)
     reward: int | None = None
     attempt: int = 1
     on_appeal: bool = False
@@ -63,7 +62,9 @@ def book_folder() -> Path:
 
 def read_book() -> Book:
     pages, problems = read_folder(book_folder(), Page)
-    return Book(sorted(pages, key=lambda page: page.date, reverse=True), problems)
+    # Where a file has been copied, the game counts once, as it last stood.
+    latest = {page.game_id: page for page in sorted(pages.values(), key=lambda page: page.date)}
+    return Book(sorted(latest.values(), key=lambda page: page.date, reverse=True), problems)
 
 
 def write_page(page: Page) -> None:

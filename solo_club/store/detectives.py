@@ -24,8 +24,15 @@ def list_detectives() -> list[Detective]:
     return read_or_default(roster_path(), Roster).detectives
 
 
+def known_detectives() -> list[Detective]:
+    """The usual one first, then the user's others, then the ready-made."""
+    own = list_detectives()
+    names = {detective.name for detective in own}
+    return [*own, *(detective for detective in READY_MADE if detective.name not in names)]
+
+
 def usual_detective() -> Detective:
-    return next(iter(list_detectives()), READY_MADE[0])
+    return known_detectives()[0]
 
 
 def save_detective(detective: Detective) -> None:

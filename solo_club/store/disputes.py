@@ -1,20 +1,19 @@
 """Disputes: one file for each case, to send to its writer. docs/rules.md describes the format."""
 
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import AwareDatetime, BaseModel, Field
+from pydantic import BaseModel, Field
 
 from solo_club.case.model import Answer, Element
-from solo_club.store.files import Stored, editing, read_stored
+from solo_club.store.files import Moment, Stored, editing, now, read_stored
 from solo_club.store.home import disputes_folder
 
 
 class Objection(BaseModel):
     comment: str = ""
     host: str | None = None
-    date: AwareDatetime = Field(default_factory=lambda: datetime.now(UTC))
+    date: Moment = Field(default_factory=now)
 
 
 class DisputedAnswer(Objection):

@@ -2,13 +2,16 @@
 
 import json
 import os
+import sys
 import tempfile
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
 from solo_club.errors import ClubError
 
@@ -17,6 +20,13 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 EDIT_PATIENCE = 5.0
+# Windows will not replace a file while anything reads it: another copy, a virus scanner, a backup.
+PAUSES_FOR_READERS = (0.01, 0.03, 0.1, 0.3, 1.0) if sys.platform == "win32" else ()
+
+Moment = Annotated[
+    AwareDatetime, Field(gt=datetime(1970, 1, 3, tzinfo=UTC), lt=datetime(3000, 1, 1, tzinfo=UTC))
+]
+"""A time that every system can show on its own clock."""
 
 
 class StoreError(ClubError):
@@ -34,6 +44,10 @@ class Stored(BaseModel):
 
 
 StoredT = TypeVar("StoredT", bound=Stored)
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
 
 
 @contextmanager
@@ -58,9 +72,27 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        partial.replace(path)
+        move(partial, path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def move(source: Path, target: Path) -> None:
+    """Replaces the target in one step, which outlasts a power cut where a folder can be flushed."""
+    for pause in PAUSES_FOR_READERS:
+        try:
+            source.replace(target)
+            break
+        except PermissionError:
+            time.sleep(pause)
+    else:
+        source.replace(target)
+    with suppress(OSError):
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
 
 
 def write_stored(path: Path, stored: Stored) -> None:
@@ -103,12 +135,12 @@ def read_or_default(path: Path, model: type[StoredT]) -> StoredT:
     return read_stored(path, model) if os.path.exists(path) else model()  # noqa: PTH110 - never raises
 
 
-def read_folder(folder: Path, model: type[StoredT]) -> tuple[list[StoredT], list[str]]:
-    """Every file that opens, and a message for each that does not."""
-    found, problems = [], []
-    for path in sorted(folder.glob("*.json")):
+def read_folder(folder: Path, model: type[StoredT]) -> tuple[dict[str, StoredT], list[str]]:
+    """Every file that opens, by its stem, and a message for each that does not."""
+    found, problems = {}, []
+    for path in sorted(folder.glob("[!.]*.json")):  # a Mac leaves a hidden twin of each file on some drives
         try:
-            found.append(read_stored(path, model))
+            found[path.stem] = read_stored(path, model)
         except StoreError as error:
             problems.append(str(error))
     return found, problems

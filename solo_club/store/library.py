@@ -1,6 +1,7 @@
 """Finding cases: those bundled with the club, those in the user's folder, and any other by its path."""
 
 import difflib
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -55,10 +56,11 @@ def find_case(name: str) -> Path:
     slug = name.strip().lower()
     if found := files.get(slug) or files.get(slug.replace(" ", "-")):
         return found
-    path = Path(name)
-    if path.is_dir():
+    # Unlike pathlib's, these never raise, however long or forbidden the name.
+    path = Path(os.path.expanduser(name))  # noqa: PTH111
+    if os.path.isdir(path):  # noqa: PTH112
         raise ClubError(f"{name} is a folder. Name a case file in it.")
-    if path.exists():
+    if os.path.exists(path):  # noqa: PTH110
         return path
     nearest = difflib.get_close_matches(path.stem.lower(), files, n=1) or [s for s in files if slug in s]
     suggestion = f" Did you mean {files[nearest[0]].stem}?" if nearest else ""

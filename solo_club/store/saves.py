@@ -1,18 +1,22 @@
 """Saved games of either kind: one readable file each, held by one copy of the program at a time."""
 
+import os
 import secrets
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 from pathlib import Path
 from typing import Any, Generic, Literal, TypeVar
 
-from pydantic import AwareDatetime, BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from solo_club.store.files import (
+    Moment,
     Stored,
     damaged,
     explained,
     first_fault,
+    move,
+    now,
     read_folder,
     read_stored,
     take_lock,
@@ -31,7 +35,7 @@ class SaveInfo(Stored):
     slug: str | None = None
     """The case, for a meeting."""
     finished: bool = False
-    updated: AwareDatetime = Field(default_factory=lambda: datetime.now(UTC))
+    updated: Moment = Field(default_factory=now)
 
 
 class SaveFile(SaveInfo):
@@ -49,8 +53,9 @@ class Unfinished:
 
 def unfinished_games() -> Unfinished:
     saves, problems = read_folder(saves_folder(), SaveInfo)
-    games = sorted((save for save in saves if not save.finished), key=lambda save: save.updated, reverse=True)
-    return Unfinished(games, problems)
+    # A file goes by its own name, so that a copy or a restored backup is the one that opens.
+    games = [save.model_copy(update={"id": name}) for name, save in saves.items() if not save.finished]
+    return Unfinished(sorted(games, key=lambda game: game.updated, reverse=True), problems)
 
 
 def save_path(game_id: str, finished: bool) -> Path:
@@ -65,8 +70,8 @@ class Slot(Generic[GameT]):
         self.id = game_id
         self._model = model
         self._lock = take_lock(save_path(game_id, finished=False))
-        finished = save_path(game_id, finished=True)
-        self.path = finished if finished.exists() else save_path(game_id, finished=False)
+        places = [save_path(game_id, finished) for finished in (False, True)]
+        self.path = next(filter(os.path.exists, places), places[0])
 
     @classmethod
     def new(cls, kind: GameKind, model: type[GameT]) -> "Slot[GameT]":
@@ -92,7 +97,8 @@ class Slot(Generic[GameT]):
         if place != self.path:
             with explained(place):
                 place.parent.mkdir(exist_ok=True)
-                self.path = self.path.replace(place)
+                move(self.path, place)
+            self.path = place
 
     def close(self) -> None:
         self._lock.release()

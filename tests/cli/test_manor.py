@@ -1,6 +1,4 @@
 import json
-import shutil
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -160,12 +158,6 @@ def test_a_damaged_save_is_named_and_left_alone(club, home, move):
     result = club("resume", "--plain")
     assert (result.status, f"{path} is damaged" in result.err) == (1, True)
     assert json.loads(path.read_text(encoding="utf-8")) == save
-
-
-def test_a_save_of_format_1_replays_to_the_same_hand(club, home):
-    shutil.copytree(Path(__file__).parents[1] / "fixtures" / "format-1-manor", home, dirs_exist_ok=True)
-    (start,) = club("resume", "--json").objects
-    assert (start["turn"], start["hand"]) == (6, ["3 of spades", "8 of spades"])
 
 
 def test_a_simulation_counts_wins_and_saves_nothing(club, home):

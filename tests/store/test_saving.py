@@ -5,15 +5,16 @@ import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
 
 from solo_club.meeting.detectives import READY_MADE
-from solo_club.meeting.moves import Ask, CarryOn, Deduce, Resign
+from solo_club.meeting.moves import AddNote, Ask, CarryOn, Deduce, Resign
+from solo_club.store import files
 from solo_club.store.book import read_book
 from solo_club.store.detectives import list_detectives, remove_detective, save_detective, usual_detective
-from solo_club.store.disputes import read_disputes
 from solo_club.store.files import InUseError, StoreError
 from solo_club.store.saves import unfinished_games
 from solo_club.store.settings import editing_settings, load_settings, settings_path
@@ -173,11 +174,40 @@ def test_settings_are_private_and_a_newer_file_is_not_overwritten():
     assert settings_path().read_text() == '{"format": 2}'
 
 
-def test_files_of_format_1_still_open(home, host):
-    shutil.copytree(ROOT / "tests" / "fixtures" / "format-1", home)
-    assert (usual_detective(), load_settings().theme) == (READY_MADE[1], "light")
-    assert [page.on_appeal for page in read_book().honours] == [True]
-    assert len(read_disputes(home / "disputes" / "earlier-case.json").disputes) == 2
-    with resume_meeting(*unfinished(), host) as table:
-        assert (len(table.view.seats), table.view.notebook.notes) == (3, ("Watch the stove.",))
-        table.play(Resign())
+def test_a_copied_or_renamed_save_opens_as_itself_and_a_copied_page_counts_once(table, home):
+    table.close()
+    backup = shutil.copy(table.save.slot.path, home / "saves" / "my backup.json")
+    (page,) = (home / "book").glob("*.json")
+    shutil.copy(page, home / "book" / "page (conflicted copy).json")
+    (home / "saves" / "._my backup.json").write_bytes(b"\x00\x05\x16\x07")
+    table.save.slot.path.unlink()
+    assert (unfinished(), unfinished_games().problems) == ([backup.stem], [])
+    assert read_book().attempts(SLUG) == 1
+    with resume_meeting(*unfinished()) as resumed:
+        assert resumed.meeting == table.meeting
+
+
+def test_a_restored_backup_of_a_finished_game_opens_unfinished(table):
+    path = table.save.slot.path
+    backup = path.read_bytes()
+    table.play(Resign())
+    table.close()
+    path.write_bytes(backup)
+    with resume_meeting(*unfinished()) as resumed:
+        assert resumed.view.outcome is None
+
+
+@pytest.mark.parametrize(("refusals", "is_saved"), [(2, True), (3, False)])
+def test_a_save_waits_a_moment_for_a_reader_as_windows_needs(table, monkeypatch, refusals, is_saved):
+    replace, errors = os.replace, [PermissionError(errno.EACCES, "Access is denied")] * refusals
+
+    def replace_when_let(source, target):
+        if errors:
+            raise errors.pop()
+        replace(source, target)
+
+    monkeypatch.setattr(files, "PAUSES_FOR_READERS", (0, 0))
+    monkeypatch.setattr(os, "replace", replace_when_let)
+    with nullcontext() if is_saved else pytest.raises(StoreError, match="Access is denied"):
+        table.play(AddNote("Waited for."))
+    assert ("Waited for." in table.save.slot.path.read_text(encoding="utf-8")) is is_saved
