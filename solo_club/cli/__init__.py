@@ -66,7 +66,8 @@ def build_parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+        # Windows would send a pipe or a file its legacy code page, which has no suits and few accents.
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
     arguments = build_parser().parse_args(argv)
     try:
         return int(arguments.run(arguments))

@@ -1,6 +1,7 @@
 """`solo-club check`: validates case files for their writers."""
 
 import argparse
+import glob
 from collections import Counter
 from contextlib import closing
 from typing import TYPE_CHECKING
@@ -27,7 +28,8 @@ def add_command(commands: Commands) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     rows = []
-    for name in arguments.cases:
+    names = [name for given in arguments.cases for name in expanded(given)]
+    for name in names:
         file, findings = findings_in(name, arguments)
         for finding in findings:
             line, severity, message = finding.line, finding.severity, finding.message
@@ -42,8 +44,13 @@ def run(arguments: argparse.Namespace) -> int:
         say_json(rows)
     counts = Counter(row["severity"] for row in rows)
     warnings = "" if arguments.errors_only else f" Warnings: {counts['warning']}."
-    warn(f"Cases: {len(arguments.cases)}. Errors: {counts['error']}.{warnings}")
+    warn(f"Cases: {len(names)}. Errors: {counts['error']}.{warnings}")
     return 1 if counts["error"] else 0
+
+
+def expanded(name: str) -> list[str]:
+    """Windows shells leave `*.yaml` to the program."""
+    return ("*" in name and sorted(glob.glob(name))) or [name]  # noqa: PTH207
 
 
 def findings_in(name: str, arguments: argparse.Namespace) -> tuple[str, list["Finding"]]:

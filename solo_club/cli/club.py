@@ -4,7 +4,7 @@ import argparse
 import sys
 from typing import TYPE_CHECKING
 
-from solo_club.cli.console import UsageError
+from solo_club.cli.console import UsageError, say
 from solo_club.cli.hosting import add_host_flags, flagged_settings, host_settings
 
 if TYPE_CHECKING:
@@ -12,11 +12,17 @@ if TYPE_CHECKING:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--version", action="store_true", help="print the version")
     add_host_flags(parser)
     parser.set_defaults(run=run)
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if arguments.version:
+        from importlib.metadata import version
+
+        say(f"solo-club {version('solo-club')}")
+        return 0
     need_terminal("`solo-club cases`, then `solo-club play CASE --plain`")
     return open_full_screen(arguments)
 

@@ -15,7 +15,7 @@ def add_command(commands: Commands) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from solo_club.meeting.detectives import READY_MADE, Detective, tidy_cliche
+    from solo_club.meeting.detectives import Detective, tidy_cliche
     from solo_club.store import detectives as roster
 
     if arguments.add:
@@ -26,8 +26,8 @@ def run(arguments: argparse.Namespace) -> int:
         roster.save_detective(Detective.of(*cliches))
     if arguments.earn:
         roster.add_earned_cliche(roster.usual_detective(), arguments.earn)
-    saved, usual = roster.list_detectives(), roster.usual_detective()
-    for detective in (*saved, *(one for one in READY_MADE if one.name not in {own.name for own in saved})):
+    usual = roster.usual_detective()
+    for detective in roster.known_detectives():
         others = (cliche for cliche in detective.cliches(experience=True) if cliche != detective.name)
         say(f"{detective.name}{' (you)' if detective == usual else ''}: {'; '.join(others)}")
     if owed := roster.cliches_owed(usual):

@@ -102,7 +102,7 @@ def chosen_seats(arguments: argparse.Namespace, seed: int) -> list["Seat"]:
 def detective_named(name: str, seated: list["Detective"]) -> "Detective":
     """A saved or ready-made detective, by name or a word of it. A new name gets ready-made clichés."""
     from solo_club.meeting.detectives import READY_MADE, tidy_cliche
-    from solo_club.store.detectives import list_detectives
+    from solo_club.store.detectives import known_detectives
     from solo_club.words import tidy_words
 
     try:
@@ -110,9 +110,7 @@ def detective_named(name: str, seated: list["Detective"]) -> "Detective":
     except ValueError as error:
         raise UsageError(f"That name will not do: {error}.") from error
     wanted = set(tidy_words(name))
-    known = [
-        one for one in (*list_detectives(), *READY_MADE) if wanted and wanted <= set(tidy_words(one.name))
-    ]
+    known = [one for one in known_detectives() if wanted and wanted <= set(tidy_words(one.name))]
     if known:
         return min(known, key=lambda detective: set(tidy_words(detective.name)) != wanted)
     taken = {detective.profession for detective in seated}

@@ -20,7 +20,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     path = find_case(arguments.case) if arguments.case else None
     need_terminal("any editor, with `solo-club check` and `solo-club ask`")
-    return open_studio(arguments, path, by_slug=path is not None and path != Path(arguments.case))
+    return open_studio(arguments, path, by_slug=path is not None and path.name != Path(arguments.case).name)
 
 
 def open_studio(
