@@ -11,6 +11,7 @@ from solo_club.case.reading import load_case
 from solo_club.errors import ClubError
 from solo_club.host.opening import HostSettings
 from solo_club.store.disputes import DisputedAnswer, add_dispute
+from solo_club.studio.assistant.suggestions import Suggestion
 from solo_club.studio.writing.document import Document
 from solo_club.tui.dialogs import Confirm
 from solo_club.tui.studio import assisting, playtesting
@@ -278,7 +279,7 @@ async def test_a_chat_models_draft_and_suggestions_wait_to_be_accepted(club, hom
 
     def suggest(case, topic, rejected):
         asked.append(list(rejected))
-        return [SimpleNamespace(field=("facts",), value=text, label="Fact") for text in ("One.", "Two.")]
+        return [Suggestion(("facts",), text, "Fact") for text in ("One.", "Two.")]
 
     def draft(premise, report):
         return SimpleNamespace(case=load_case(path), text=KILN, findings=[])

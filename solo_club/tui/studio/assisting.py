@@ -15,11 +15,11 @@ from solo_club.host.opening import HostSettings
 from solo_club.host.progress import Reporter
 from solo_club.meeting.pages import reflowed
 from solo_club.studio.assistant.assistant import Assistant
-from solo_club.studio.assistant.suggestions import Topic
+from solo_club.studio.assistant.suggestions import Suggestion, Topic
 from solo_club.studio.writing.starting import create_file, free_path
 from solo_club.tui.dialogs import Confirm, Dialog, Notice, buttons
 from solo_club.tui.screen import ClubScreen
-from solo_club.tui.studio.proposals import Proposal, Proposals
+from solo_club.tui.studio.proposals import Proposals
 from solo_club.tui.studio.wording import counted
 from solo_club.tui.studio.working import Working
 
@@ -62,12 +62,10 @@ def suggestions(desk: "Desk", topic: Topic) -> "Offers":
 
 
 def suggest(desk: "Desk", topic: Topic) -> None:
-    def ask(assistant: Assistant, report: Reporter) -> list[Proposal]:
-        return [
-            Proposal(s.field, s.value, s.label) for s in assistant.suggest(desk.case, topic, desk.rejected)
-        ]
+    def ask(assistant: Assistant, report: Reporter) -> list[Suggestion]:
+        return assistant.suggest(desk.case, topic, desk.rejected)
 
-    def offer(proposals: list[Proposal] | None) -> None:
+    def offer(proposals: list[Suggestion] | None) -> None:
         if proposals:
             desk.app.push_screen(Proposals(desk, "Suggestions", proposals))
         elif proposals is not None:

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar
 
 from textual.binding import Binding, BindingType
 from textual.widget import Widget
 from textual.widgets import Button
 
-from solo_club.case.faults import FieldPath
-from solo_club.case.model import Clue
+from solo_club.studio.assistant.suggestions import Suggestion
 from solo_club.studio.writing.editing import with_items
 from solo_club.studio.writing.statements import proposed_facts
 from solo_club.tui.background import in_background
@@ -21,21 +20,6 @@ if TYPE_CHECKING:
     from solo_club.tui.studio.desk import Desk
 
 
-class Proposal(NamedTuple):
-    field: FieldPath
-    value: str | Clue
-    label: str
-
-    @property
-    def text(self) -> str:
-        return self.value if isinstance(self.value, str) else self.value.text
-
-    def reworded(self, text: str) -> "Proposal":
-        return self._replace(
-            value=text if isinstance(self.value, str) else self.value.model_copy(update={"text": text})
-        )
-
-
 class Proposals(Dialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("a,y", "accept", show=False),
@@ -43,7 +27,7 @@ class Proposals(Dialog[None]):
         Binding("e", "edit", show=False),
     ]
 
-    def __init__(self, desk: "Desk", heading: str, proposals: Sequence[Proposal]) -> None:
+    def __init__(self, desk: "Desk", heading: str, proposals: Sequence[Suggestion]) -> None:
         super().__init__(heading)
         self.desk, self.proposals, self.index = desk, list(proposals), 0
         self.count, self.text = label(classes="muted"), label(classes="proposal")
@@ -98,7 +82,7 @@ def propose_facts(desk: "Desk") -> None:
     async def propose() -> None:
         facts = await in_background(partial(proposed_facts, desk.case))
         advice = "Keep it if it is one true claim, with names"
-        proposals = [Proposal(("facts",), fact, advice) for fact in facts if fact not in desk.rejected]
+        proposals = [Suggestion(("facts",), fact, advice) for fact in facts if fact not in desk.rejected]
         heading = "Facts from the solution"
         nothing = (
             "The solution has no sentence that is not already a fact. Write more of it, or add facts here."
