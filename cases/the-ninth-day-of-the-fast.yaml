@@ -1,6 +1,7 @@
 format: 1
 title: The Ninth Day of the Fast
 difficulty: 2
+suggested_purse: 15
 statement: |
   Sir Barnaby Quill, seventy-nine and very stout, came to the Harrowell Hydropathic Hotel to be starved
   back to health. For nine days nothing passed his lips but water, drawn from the public pump in the
@@ -42,10 +43,10 @@ places:
     aliases: [Sir Barnaby's room, Number Twelve, the locked room]
     intro: Number Twelve, bare as a cell and without a fire.
   - name: the pump room
-    aliases: [the pump, the spring, the well]
+    aliases: [the pump, the public pump]
     intro: Where the guests take the waters at seven, noon and four.
   - name: the linen room
-    aliases: [the airing room, the linen cupboard, the laundry]
+    aliases: [the airing room, the linen cupboard, the linen closet, the laundry]
     intro: Where each guest's things for the night wait on a numbered shelf.
   - name: the bath house
     aliases: [the baths, the treatment room]
@@ -58,7 +59,7 @@ things:
     aliases: [the poison, the morphine, the drug]
     intro: A bitter drug, which would be noticed at once in plain water.
   - name: the hot-water bottle
-    aliases: [the hot water bottle, the stone bottle, the foot warmer, the bed warmer, the hot bottle]
+    aliases: [the hot water bottle, the stone bottle, the foot warmer, the bed warmer, the hot bottle, the water bottle]
   - name: the rum punch
     aliases: [the punch, the rum, the toddy, the grog, the nightcap]
   - name: the annuity
@@ -69,7 +70,7 @@ elements:
     truth: Sir Barnaby, who had been secretly breaking his fast every night, was murdered.
     requires:
       - Sir Barnaby was murdered.
-      - Sir Barnaby had been secretly breaking his fast.
+      - Sir Barnaby had been cheating on his fast.
     decoys:
       - Sir Barnaby took his own life.
       - Sir Barnaby died of an accidental overdose.
@@ -92,7 +93,7 @@ elements:
     asks: Why was it done?
     truth: Mr Tillery had bought Sir Barnaby's house for an annuity payable as long as Sir Barnaby lived, and the payments were ruining him.
     requires:
-      - The culprit wanted to stop paying Sir Barnaby an income for life.
+      - The culprit had to pay Sir Barnaby an annuity for life.
     decoys:
       - The culprit wanted a legacy under Sir Barnaby's will.
       - The culprit wanted revenge for an old injury.
@@ -191,22 +192,22 @@ clues:
   - topics: [medicine, science, physician]
     text: The doctor's chart shows that nine days of starvation had hardly cost Sir Barnaby a pound. He woke each day with a headache, and could not wait for bedtime.
     points_to: [what]
-  - topics: [servants, housekeeping, gossip]
+  - topics: [servants, housekeeping, gossip, military]
     text: The chambermaid says that Number Twelve complained every morning of cold feet, though he was sent to bed with the same comforts as everyone else.
     points_to: [how]
-  - topics: [finance, law, banking]
+  - topics: [finance, law, banking, handwriting]
     text: Sir Barnaby had neither investments nor, for the last fourteen years, any land. Yet a private cheque for two hundred pounds reached him every quarter, lately rather behindhand. There will be no more.
     points_to: [why]
-  - topics: [church, observation, society]
+  - topics: [church, observation, society, police]
     text: All the staff and every guest but one, a gentleman with a cough, attend evening prayers. Coming out, the chaplain has noticed a smell of lemons at the linen room door.
     points_to: [where_when, who]
-  - topics: [police, sea, travel]
+  - topics: [sea, travel, drink]
     text: The constable has found five empty rum bottles in the shrubbery, under the windows of the gentlemen guests' wing. Nothing is missing from the drug cupboard.
     points_to: [what, who]
-  - topics: [country life, property, documents]
+  - topics: [country life, property, documents, Edinburgh]
     text: Sir Barnaby sold his house on what was thought to be his deathbed, for nothing down, and went on living in it. The buyer, next door, has since had to part with his carriage and his plate.
     points_to: [why, who]
-  - topics: [chemistry, engineering, military]
+  - topics: [chemistry, engineering, science]
     text: Of sixty stone hot-water bottles collected that morning, fifty-nine were full. The other had a sticky stopper.
     points_to: [how]
 solution: |
@@ -230,6 +231,16 @@ probes:
   - {question: "Who brought the poison?", answer: "improper"}
 rulings:
   facts:
+    - Mr Tillery smuggled drink to Sir Barnaby every night.
+    - Mr Tillery filled the hot-water bottle with alcohol every evening.
+    - Mr Tillery put the morphia in the hot-water bottle.
+    - Mr Tillery was paying Sir Barnaby an annuity for life.
+    - Mr Tillery was tired of waiting for Sir Barnaby to die.
+    - Mr Tillery gains financially by Sir Barnaby's death.
+    - The hot-water bottle held an alcoholic drink.
+    - The hot-water bottle held spirits.
+    - The hot-water bottle was tampered with before it reached the bedroom.
+    - The poison was planted where the hot-water bottles wait for bedtime.
     - Sir Barnaby drank straight from the hot-water bottle.
     - Sir Barnaby unscrewed the hot-water bottle.
     - Sir Barnaby took nourishment at night.
@@ -393,6 +404,12 @@ rulings:
     - Mr Tillery is important.
     - The tucking in is important.
   falsehoods:
+    - Noah Skerritt filled the hot-water bottle with drink.
+    - Mrs Hebble filled the hot-water bottle with drink.
+    - The hot-water bottle held wine or port.
+    - The hot-water bottle held soup.
+    - The poison was planted in the pantry.
+    - The poison was planted in the hot-water bottle in Mr Tillery's room.
     - Sir Barnaby paid Mr Tillery for the rum.
     - Sir Barnaby filled the hot-water bottle personally.
     - Sir Barnaby asked to be killed.
@@ -681,7 +698,7 @@ leads:
   - question: Was money the motive?
     name: money
     element: why
-    fits: [income, legacy]
+    fits: [annuity, legacy]
     after_yes: [murder]
   - question: Was revenge the motive?
     element: why
@@ -694,7 +711,7 @@ leads:
     after_yes: [money]
   - question: Was the culprit paying Sir Barnaby an income?
     element: why
-    fits: [income]
+    fits: [annuity]
     after_no: [legacy]
     after_clues: [3, 6]
   - question: Was the poison planted in the bedroom?
