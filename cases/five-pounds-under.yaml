@@ -1,6 +1,7 @@
 format: 1
 title: Five Pounds Under
 difficulty: 3
+suggested_purse: 25
 statement: |
   The Harbour Board of Saltby lets its works by sealed tender. The envelopes go into an iron box with two
   locks; at the Board's meeting they are opened, read aloud, signed and handed round, and the lowest price
@@ -189,22 +190,22 @@ clues:
   - topics: [locks, burglary, police]
     text: A locksmith swears that the box has never been picked, and not one seal shows a trace of steam or knife.
     points_to: [what, where_when]
-  - topics: [mathematics, logic, gambling]
+  - topics: [mathematics, logic, gambling, medicine, physician]
     text: Gorse's margin never varies, even on the occasion when his nearest rival added up his own figures wrongly.
     points_to: [what]
-  - topics: [travel, telegraphs, railways]
+  - topics: [travel, telegraphs, railways, military]
     text: On the evening of the meeting Gorse wired from Hull to his foreman, "Have we got it, and at how much?"
     points_to: [what, how]
   - topics: [law, documents, procedure]
     text: The minutes list the tenders in the order of opening. Early or late into the box, Gorse's blue envelope always comes out last.
     points_to: [how, where_when]
-  - topics: [church, charity, gossip]
+  - topics: [church, charity, gossip, Edinburgh]
     text: An unnamed gentleman paid for Gorse's apprenticeship, and sent the orphanage ten pounds on each of the boy's birthdays.
     points_to: [why]
   - topics: [chemistry, handwriting, science]
     text: Gorse's tender is filled up in violet ink, all but the price, which is in office black.
     points_to: [how]
-  - topics: [medicine, heredity, portraits]
+  - topics: [art, portraits, genealogy]
     text: Gorse's little fingers are curiously crooked. So are those in a portrait that hangs in the boardroom.
     points_to: [why, who]
   - topics: [servants, housekeeping, observation]
