@@ -1,6 +1,7 @@
 format: 1
 title: The Judge's Last Walk
 difficulty: 3
+suggested_purse: 25
 statement: |
   At half past eleven one Sunday morning, while his household was at church, Sir Matthew Harbord, a retired
   judge, killed himself at Wendle Court. A groom in the stable yard saw him come to the open luggage door of
@@ -200,19 +201,19 @@ unimportant:
   - the horses
   - the name of the dealer who bought the etchings
 clues:
-  - topics: [society, gossip, manners]
+  - topics: [society, gossip, manners, medicine, physician]
     text: Last spring Sir Matthew passed the Lord Lieutenant, his oldest friend, on the terrace, and cut him dead until he spoke.
     points_to: [how]
   - topics: [handwriting, letters, documents]
     text: The two lines of the note run into one another, and the last word was written with a dry pen.
     points_to: [what, how]
-  - topics: [servants, housekeeping, domestic life]
+  - topics: [servants, housekeeping, domestic life, military]
     text: A housemaid was once dismissed from Wendle Court for moving a footstool.
     points_to: [how]
-  - topics: [clothes, tailoring, observation]
+  - topics: [clothes, tailoring, observation, police]
     text: Sir Matthew always took his indoor exercise in the thinnest of dancing pumps.
     points_to: [how]
-  - topics: [medicine, science, physician]
+  - topics: [science, instruments, Edinburgh]
     text: Dr Amory had brought a case of very small knives, and had asked for a darkened bedroom to be ready by Tuesday.
     points_to: [how, why]
   - topics: [art, collecting, finance]
@@ -221,7 +222,7 @@ clues:
   - topics: [church, religion, clergy]
     text: The carriage waited ten minutes for a forgotten prayer book, which the verger says had lain in the family pew all week.
     points_to: [where_when, who]
-  - topics: [police, tracking, footprints]
+  - topics: [tracking, hunting, carpentry]
     text: The gallery matting lies straight, but its last tacks are drawn, and a clean stripe in the dust slants away to the luggage door.
     points_to: [what, how, where_when]
 solution: |
