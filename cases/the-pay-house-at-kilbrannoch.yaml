@@ -1,6 +1,7 @@
 format: 1
 title: The Pay House at Kilbrannoch
 difficulty: 3
+suggested_purse: 25
 statement: |
   Mr Hector Strang, manager of the Kilbrannoch granite quarry, was the best-hated man in Argyll. He slept
   alone beside the cash box in the pay house, a one-roomed hut two hundred yards from the workings. From noon
@@ -63,7 +64,7 @@ things:
   - name: the flying stone
     aliases: [the rock, the boulder, the lump of granite]
   - name: the blast
-    aliases: [the explosion, the charge, the blasting]
+    aliases: [the explosion, the powder charge, the blasting]
   - name: the headstone
     aliases: [the gravestone, the tombstone, the memorial, the slab]
 elements:
@@ -199,16 +200,16 @@ clues:
   - topics: [medicine, police, anatomy]
     text: The doctor says that Strang never woke, and that no arm in Scotland could have struck so hard. The blow came from straight above.
     points_to: [what, how]
-  - topics: [servants, housekeeping, observation]
+  - topics: [servants, housekeeping, observation, police]
     text: The woman who laid him out found the blankets soaked with clean water, though the hut has never been known to leak. The floor had been swept, for the first time in years.
     points_to: [how]
-  - topics: [sea, weather, science, travel]
+  - topics: [sea, weather, science, travel, military]
     text: A skipper anchored in the loch timed the storm. Every peal had its flash in the sky but one, at half past eleven, and that one came from the hill.
     points_to: [where_when, how]
-  - topics: [church, gossip, charity]
+  - topics: [church, gossip, charity, Edinburgh]
     text: One grave in the kirkyard, dug last spring, has fresh flowers every day, and nothing but a beautifully made wooden peg to say whose it is.
     points_to: [why, who]
-  - topics: [military, chemistry, finance]
+  - topics: [chemistry, mining, finance]
     text: The powder store is six pounds short since Saturday. The powderman scoffs that anyone who knew the trade would do any job with one.
     points_to: [how, what, who]
   - topics: [engineering, architecture, country life]
@@ -242,6 +243,9 @@ probes:
   - {question: "Where is the weapon?", answer: "improper"}
 rulings:
   facts:
+    - Hector Strang died within an hour of midnight.
+    - Hector Strang died late at night.
+    - Hector Strang was hit by a rock thrown by a blast in the quarry.
     - Hector Strang's death was an accident.
     - Hector Strang is really dead.
     - Hector Strang died a violent death.
@@ -400,6 +404,8 @@ rulings:
     - The wet blankets are important.
     - The gunpowder is important.
   falsehoods:
+    - Hector Strang died in the small hours.
+    - Hector Strang died in daylight.
     - Hector Strang was killed on purpose.
     - The death was premeditated.
     - Hector Strang committed suicide.
