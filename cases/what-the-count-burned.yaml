@@ -1,6 +1,7 @@
 format: 1
 title: What the Count Burned
 difficulty: 4
+suggested_purse: 25
 statement: |
   Count Korvin, the Ambassador of Valdavia, is vain of his perfect English and allows nobody to help with his
   notes to the Foreign Office. Five times this winter the Evening Courier has printed the substance of one
@@ -195,22 +196,22 @@ unimportant:
   - the price of the Courier
   - the dishes at the Countess's dinners
 clues:
-  - topics: [police, engineering, locks, burglary]
+  - topics: [police, engineering, locks, burglary, military]
     text: Scotland Yard has sounded the walls, swept the chimney and sifted the ashes. Nobody could have seen or heard a thing, and nobody has read that sheet.
     points_to: [what]
-  - topics: [finance, journalism, mathematics]
+  - topics: [finance, journalism, mathematics, police]
     text: The editor has never paid a penny for the reports. They never give a figure, a date or a whole sentence, and one said that the Count would accept an arbitration which he had in fact refused.
     points_to: [what, why]
   - topics: [gossip, theatre, society, languages]
     text: At dinner the Count keeps to a few beautifully polished phrases. He once told a duchess that her garden was full of beautiful vegetables, meaning roses. Yet his notes never have a word wrong.
     points_to: [how]
-  - topics: [medicine, military, church]
+  - topics: [medicine, surgery, church]
     text: The Courier once blundered badly, announcing a rupture, an appeal for support and an early operation. The night before, the Count had written nothing but a private letter to his surgeon.
     points_to: [what, how]
-  - topics: [travel, law, weather, country life]
+  - topics: [travel, law, weather, country life, Edinburgh]
     text: One more scandal, and the Count will be recalled to his mountains. The leaks began in the first week of the fogs, just after a chest doctor had called and been shown the door.
     points_to: [why]
-  - topics: [servants, housekeeping, cookery]
+  - topics: [servants, housekeeping, cookery, handwriting]
     text: The maid takes a roll up with the child's seven o'clock milk, and afterwards sweeps brown, rubbed crumbs from beneath the bookshelf. The governess has not yet arrived, and the child is coughing too much to leave her bed.
     points_to: [where_when, why, how]
   - topics: [observation, tailoring, science, chemistry]
@@ -266,6 +267,10 @@ leads:
   - {question: "Was the information gathered at Zosia's bedtime?", element: where_when, fits: [bedtime], after_yes: [nursery], after_clues: [6]}
 rulings:
   facts:
+    - The Countess did it.
+    - The Countess is the one responsible for the leaks.
+    - The Countess wanted the family to go home to Valdavia.
+    - The Countess wanted the Count recalled for the sake of Zosia's lungs.
     - The leaks were deliberate.
     - The leaks were planned.
     - The leaks were an inside job.
@@ -436,6 +441,13 @@ rulings:
     - The Countess is important.
     - The letter to the surgeon is important.
   falsehoods:
+    - Miss Trevanion did it.
+    - Mr Lefroy did it.
+    - Miss Trevanion wanted the Count recalled.
+    - Mr Lefroy wanted the Count recalled.
+    - The leaks were made because Zosia was homesick.
+    - The leaks were made because the Countess was homesick.
+    - The Countess left snuff marks in the dictionary.
     - The leaks were a coincidence.
     - The leaks were a hoax by the Count.
     - The leaks were supernatural.
