@@ -88,7 +88,7 @@ def start_host(case: "Case", arguments: argparse.Namespace, **instead: str) -> "
 def report_spending(arguments: argparse.Namespace) -> None:
     """As a command ends, however it ends: what each chat model used, on standard error."""
     for host in vars(arguments).get("hosts_started", ()):
-        from solo_club.host.chat.remote import Remote, describe
+        from solo_club.host.remote import Remote, describe
 
         if isinstance(host.backend, Remote):
             warn(f"Host: {describe(host)}")

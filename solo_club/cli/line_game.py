@@ -12,7 +12,7 @@ from solo_club.cli.line_moves import AFTERWARDS, IN_COMPANY, PLAYING, move_for, 
 from solo_club.cli.line_output import JsonOutput, PlainOutput
 from solo_club.errors import ClubError
 from solo_club.host.chat.faults import ChatError, WaitInterrupted, Withdrawn
-from solo_club.host.chat.remote import Remote, describe
+from solo_club.host.remote import Remote, describe
 from solo_club.meeting.events import Phase
 from solo_club.meeting.guidance import HOW_TO_PLAY, HOW_TO_PLAY_IN_COMPANY, tutorial_tip
 from solo_club.meeting.moves import Jotting, Move, Pass

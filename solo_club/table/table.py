@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Self
 
 from solo_club.case.model import Element
 from solo_club.host.backend import HostError
-from solo_club.host.chat.remote import withdraw
 from solo_club.host.host import MAX_DEDUCTION_LENGTH, MAX_QUESTION_LENGTH, Host
+from solo_club.host.remote import withdraw
 from solo_club.meeting import rules
 from solo_club.meeting.checking import check
 from solo_club.meeting.events import Verdict

@@ -6,9 +6,9 @@ from solo_club.case.model import Answer, Element
 from solo_club.host.assisted import AssistedBackend
 from solo_club.host.backend import Claim, QuestionFindings, Truth
 from solo_club.host.chat.faults import Withdrawn
-from solo_club.host.chat.remote import describe
 from solo_club.host.host import Host
 from solo_club.host.opening import open_host
+from solo_club.host.remote import describe
 from tests.fixtures import scripted
 from tests.fixtures.chat_server import judgement
 

@@ -5,7 +5,7 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Footer, Static
 
-from solo_club.host.chat.remote import describe
+from solo_club.host.remote import describe
 from solo_club.meeting.guidance import tutorial_tip
 from solo_club.meeting.moves import Ask, Interrupt
 from solo_club.meeting.options import Action

@@ -1,8 +1,8 @@
 import pytest
 
 from solo_club.case.model import Answer, Case, Element
-from solo_club.host.chat.remote import describe
 from solo_club.host.opening import open_host
+from solo_club.host.remote import describe
 from tests.fixtures.chat_server import completion, judgement
 
 SOLUTION = "Mr Finch murdered Garth over the lead: he sawed a rung, and Garth fell in the belfry at dawn."
