@@ -1,6 +1,7 @@
 format: 1
 title: The Founder Walks
 difficulty: 1
+suggested_purse: 15
 statement: |
   Dame Alys has been dead three hundred years, but they say at her almshouse that she walks when a room is
   about to fall vacant. Every morning for a month there has been a line of great white blots across the dark
@@ -21,7 +22,7 @@ cast:
     pronoun: he
     intro: The Warden, who enforces the founder's rules to the letter.
   - name: Job Hatherley
-    aliases: [Job, Hatherley, the porter, the gatekeeper, the watchman]
+    aliases: [Hatherley, the porter, the gatekeeper, the watchman]
     pronoun: he
     intro: The porter, who keeps the key and whose uncle is first in line for a room.
   - name: Polly Nance
@@ -50,9 +51,12 @@ places:
     aliases: [the laundry, the washhouse, the scullery]
     intro: In a corner of the courtyard, and open to all.
   - name: the lodge
-    aliases: [the gatehouse, the porter's lodge, the gate]
+    aliases: [the gatehouse, the porter's lodge]
     intro: The only way in from the street.
 things:
+  - name: Dame Alys
+    aliases: [Alys, the founder, the foundress]
+    intro: The founder of the almshouse, three hundred years dead.
   - name: the white marks
     aliases: [the marks, the blots, the footprints, the trail, the spots, the line]
     intro: Round, as big as dinner plates, and a pace apart.
@@ -181,16 +185,16 @@ unimportant:
   - Mr Winnifrith's old employers
   - the late Mr Grice
 clues:
-  - topics: [science, chemistry, art, observation]
-    text: Each blot is common lime, ragged at the edge as if pressed on by a bunch of wet strings. They are laid with great care, and doubled at the edge of every step.
+  - topics: [science, chemistry, medicine, physician, art]
+    text: Each blot comes off white on the finger, and is ragged at the edge as if pressed on by a bunch of wet strings. They are laid with great care, and doubled at the edge of every step.
     points_to: [how, what]
-  - topics: [medicine, physician, gossip]
+  - topics: [police, gossip, newspapers]
     text: Since the spring Mr Winnifrith has given up his newspaper, and has twice wished good morning to the pump. Only his next-door neighbour was by, and for once she made no remark.
     points_to: [why, who]
-  - topics: [police, military, servants]
+  - topics: [military, servants]
     text: The porter swears that the stones are clean at his four o'clock round. Soon afterwards he has heard the wash-house door creak, though the gate stays locked until six.
     points_to: [where_when]
-  - topics: [law, church, charity]
+  - topics: [law, church, charity, handwriting, documents]
     text: By the founder's ninth rule, whoever cannot walk to chapel unled must go to the workhouse. Mr Winnifrith fell on the chapel steps the day before the marks began, and has not stumbled since.
     points_to: [what, why]
   - topics: [housekeeping, servants, country life]
@@ -313,6 +317,12 @@ leads:
     after_clues: [3, 5]
 rulings:
   facts:
+    - The pale figure is a woman.
+    - The pale figure lives in the almshouse.
+    - Mrs Grice makes the marks to guide Mr Winnifrith.
+    - The marks lead Mr Winnifrith to his wife's grave.
+    - The marks lead Mr Winnifrith to the pump and the chapel.
+    - The person who is going blind is a man.
     - The haunting has a natural explanation.
     - The marks are made by a human being.
     - The marks are made on purpose.
@@ -470,6 +480,10 @@ rulings:
     - Mr Winnifrith's fall is important.
     - The shape of the marks is important.
   falsehoods:
+    - Mr Scaife is going blind.
+    - Job Hatherley is going blind.
+    - Polly Nance is going blind.
+    - The marks are meant to lead Mr Winnifrith into danger.
     - Mr Winnifrith makes the marks.
     - Mr Winnifrith is the pale figure.
     - Mr Winnifrith helps to make the marks.
