@@ -1,6 +1,7 @@
 format: 1
 title: In Out of the Rain
 difficulty: 2
+suggested_purse: 15
 statement: |
   Mr Digory Penhallow landed at Polvennor on Friday morning, after forty years of keeping sheep in the
   Falkland Islands. At half past eleven a shower drove him into the nearest doorway, which was a
@@ -14,7 +15,7 @@ false_premises:
   - The killer followed Mr Penhallow to the photographer's.
 cast:
   - name: Mr Digory Penhallow
-    aliases: [Mr Penhallow, Penhallow, Digory, the victim, the dead man, the old man, the sheep farmer, the customer, the stranger]
+    aliases: [Mr Penhallow, Penhallow, Digory, the victim, the dead man, the old man, the sheep farmer, the customer]
     pronoun: he
     intro: A mild, inquisitive old sheep farmer in dark trousers, who had never been photographed.
   - name: Mr Achille Fonblanque
@@ -52,7 +53,7 @@ places:
     aliases: [the cellar, the dark room]
     intro: In the cellar, where Mr Fonblanque develops his plates.
   - name: the roof
-    aliases: [the leads, the flat roof, the rooftop]
+    aliases: [the flat roof, the rooftop]
     intro: Flat, and shared with the house next door.
 things:
   - name: the camera
@@ -63,7 +64,7 @@ things:
   - name: the pestle
     aliases: [the iron pestle, the weapon, the murder weapon]
   - name: the spirit photographs
-    aliases: [the ghost pictures, the ghost photographs, the fake photographs]
+    aliases: [the ghost pictures, the ghost photographs, the fake photographs, the spirit photos, the ghost photos, the fake photos]
 elements:
   what:
     asks: What sort of crime was it, and how did Mr Penhallow come to be its victim?
@@ -91,7 +92,7 @@ elements:
     asks: What grievance or hope lay behind the blow?
     truth: Mr Fonblanque was ruining the culprit's sister by selling her sham photographs of her dead son's spirit.
     requires:
-      - The blow was struck because Mrs Agace was being swindled by Mr Fonblanque.
+      - The motive was that Mrs Agace was being swindled.
     decoys:
       - The blow was struck because Mr Penhallow had jilted Mrs Agace long ago.
       - The blow was struck because the culprit was being blackmailed by Mr Fonblanque.
@@ -188,13 +189,13 @@ clues:
   - topics: [medicine, science, tailoring, observation]
     text: The dead man was stooping when he was struck. His hair is ruffled all over, and there is black fluff in the wound, though his own hat and coat are brown.
     points_to: [how]
-  - topics: [military, sea, police, engineering]
+  - topics: [military, sea, engineering]
     text: His watch broke in the fall at twelve, just as the harbour gun fired. His knees are white with the chalk that marks the floor where sitters and camera must stand.
     points_to: [where_when]
-  - topics: [chemistry, theatre, servants]
+  - topics: [police, chemistry, theatre, servants]
     text: The chemist, told only that a man was hurt upstairs, came calmly enough. He had not yet seen the body when Mr Fonblanque stepped out to meet him, and he fainted dead away.
     points_to: [who, what]
-  - topics: [church, finance, gossip]
+  - topics: [church, finance, gossip, handwriting, documents]
     text: Mrs Agace has drawn out nearly all her savings, ten guineas at a time. She has thirty portraits of herself, and in each her drowned son stands mistily behind her chair.
     points_to: [why]
   - topics: [art, travel, country life]
@@ -249,6 +250,15 @@ leads:
   - {question: "Was the culprit being blackmailed by Mr Fonblanque?", element: why, fits: [blackmailed], after_yes: [target], after_clues: [4]}
 rulings:
   facts:
+    - Mr Penhallow was looking through the camera when he was struck.
+    - Mr Penhallow looked through the camera out of curiosity.
+    - Mr Penhallow's face was hidden from Mr Bosanquet.
+    - Mr Penhallow reached the landing by himself.
+    - Mr Penhallow lived for a short while after the blow.
+    - Mr Bosanquet meant to kill Mr Fonblanque.
+    - Mr Fonblanque was swindling Mr Bosanquet's sister.
+    - Mr Bosanquet wanted to protect his sister from Mr Fonblanque.
+    - The spirit photographs showed Mrs Agace's dead son.
     - A crime was committed.
     - The attack was deliberate.
     - The attack was planned in advance.
@@ -403,6 +413,12 @@ rulings:
     - The black fluff is important.
     - Mr Fonblanque's daily routine is important.
   falsehoods:
+    - Mr Bosanquet moved the body.
+    - Somebody carried Mr Penhallow to the landing.
+    - Somebody dragged Mr Penhallow out of the studio.
+    - Mr Fonblanque was under the black cloth when the blow was struck.
+    - Mr Penhallow's face resembled Mr Fonblanque's.
+    - Mr Bosanquet meant to kill Mr Penhallow.
     - Mr Penhallow died of natural causes.
     - Mr Penhallow died by an accidental fall.
     - Mr Penhallow died instantly.
