@@ -1,6 +1,7 @@
 format: 1
 title: The Duchess Declines
 difficulty: 2
+suggested_purse: 15
 statement: |
   The Cloughfoot Flying Club offers thirty pounds, the savings of ten years, for the first pigeon to fly from
   Doncaster and be in its owner's hand within the hour. Nobody doubted that old Seth Ackroyd's Duchess would
@@ -49,7 +50,7 @@ places:
     aliases: [the chapel roof, the church]
     intro: Across the lane from the yard.
   - name: Doncaster station
-    aliases: [Doncaster, the station, the start]
+    aliases: [Doncaster, the station]
     intro: Where the Duchess was released at two o'clock.
 things:
   - name: the Duchess
@@ -62,7 +63,7 @@ things:
     aliases: [the thirty pounds, the prize money, the fund, the purse]
     intro: If nobody wins it, it stands over for another year.
   - name: the new clothes
-    aliases: [the frock coat, the top hat, the tall hat, the suit, the finery]
+    aliases: [the frock coat, the top hat, the tall hat, the suit, the new suit, the new hat, the new coat, the new outfit, the finery]
   - name: the old jacket
     aliases: [the old coat, the old cap, the old clothes, the pit jacket]
 elements:
@@ -104,7 +105,7 @@ elements:
     asks: Where was the mischief done, and roughly when?
     truth: It was done at the Woolpack, at the club's midday dinner before the match.
     requires:
-      - It was done at the Woolpack shortly before the race.
+      - It was done at the Woolpack on the day of the race.
     decoys:
       - It was done in the loft on the night before the race.
       - It was done on the train on the morning of the race.
@@ -187,15 +188,15 @@ unimportant:
   - the names of the other pigeons
 clues:
   - topics: [science, country life, medicine]
-    text: A naturalist says that a pigeon cares nothing for scent and little for voices, but knows a friend by his outline. The Duchess sheered off exactly as she does from the rent collector.
+    text: A naturalist says that a pigeon cares nothing for scent and little for voices, and goes wholly by eye. The Duchess sheered off exactly as she does from the rent collector.
     points_to: [what]
   - topics: [gossip, servants, observation]
     text: Annie has been trying for six years to get her father's jacket and cap off him long enough to wash them. When he came home from the club dinner, she asked the gentleman his business.
     points_to: [how, what]
-  - topics: [police, military, travel]
-    text: Seth left his yard only once that day, for the dinner at the Woolpack at noon. He spent ten minutes in the back parlour with one of the club's officers and a large parcel.
+  - topics: [military, travel]
+    text: Seth left his yard only once that day, for the club dinner at the Woolpack at noon. He spent ten minutes in the back parlour, where somebody had a large parcel waiting.
     points_to: [where_when, who]
-  - topics: [finance, law, church]
+  - topics: [police, finance, law, church]
     text: The club's accounts have not been audited for three years. Whenever members ask to see the thirty pounds, the key of the cash box has been left at the shop.
     points_to: [why, who]
   - topics: [art, theatre, newspapers]
@@ -315,6 +316,17 @@ leads:
     after_clues: [3]
 rulings:
   facts:
+    - Seth Ackroyd was wearing new clothes.
+    - Seth Ackroyd was wearing a whole new suit.
+    - Seth Ackroyd was wearing a new hat.
+    - The Duchess did not recognise Seth Ackroyd because of his new clothes.
+    - Mr Ollerenshaw gave Seth Ackroyd a new suit and a tall hat.
+    - Mr Ollerenshaw gave Seth Ackroyd the new clothes on the day of the race.
+    - Mr Ollerenshaw gave Seth Ackroyd the new clothes before the Duchess came home.
+    - Mr Ollerenshaw stole the prize money.
+    - Mr Ollerenshaw has spent the prize money.
+    - The prize money is missing.
+    - Mr Ollerenshaw could not have paid any winner.
     - There was foul play.
     - The defeat was planned.
     - The match was fixed.
@@ -466,6 +478,10 @@ rulings:
     - The bird's shyness is important.
     - The Woolpack is important.
   falsehoods:
+    - Only Seth Ackroyd's hat was changed.
+    - Seth Ackroyd was given the new clothes on the day before the race.
+    - Mr Ollerenshaw gave Seth Ackroyd the new clothes at Seth Ackroyd's house.
+    - Mr Ollerenshaw gave Seth Ackroyd the new clothes out of pure kindness.
     - Dan Kershaw nobbled the Duchess.
     - Dan Kershaw helped Mr Ollerenshaw.
     - Dan Kershaw knew of the plot.
