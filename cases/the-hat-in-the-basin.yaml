@@ -1,6 +1,7 @@
 format: 1
 title: The Hat in the Basin
 difficulty: 3
+suggested_purse: 25
 statement: |
   At six on a September evening the Canal Company's pleasure boat entered Gallows Deep Lock, going down. Miss
   Cicely Harbord, the chairman's daughter, sat alone in the bow, beyond the cabin. The party got off to take
@@ -107,7 +108,7 @@ elements:
       - The culprit wanted to get rich on sunken treasure.
       - The aim was to elope with a secret lover.
   where_when:
-    asks: Where is Miss Harbord now, and at what time of day did she get there?
+    asks: In exactly what place is Miss Harbord now, and at what time of day did she get there?
     truth: Miss Harbord was taken to the shuttered toll house during the night after the search.
     requires:
       - Miss Harbord went to the toll house after dark.
@@ -118,7 +119,7 @@ elements:
       - Miss Harbord went to the bottom of the basin at six in the evening.
       - Miss Harbord went to the toll house while the party was at tea.
   who:
-    asks: Who planned it?
+    asks: Whose idea was it?
     truth: Mrs Dunnock planned the disappearance.
     requires:
       - Mrs Dunnock was behind the disappearance.
@@ -199,19 +200,19 @@ unimportant:
   - how the lock got its name
   - Miss Harbord's mother
 clues:
-  - topics: [servants, fashion, gossip]
+  - topics: [medicine, physician, servants, fashion, gossip]
     text: Her maid was surprised that, for a warm afternoon's outing, Miss Harbord chose a dark brown dress, two flannel petticoats and her stoutest boots. She left her hatpins at home.
     points_to: [what]
-  - topics: [finance, business, railways]
+  - topics: [finance, business, railways, handwriting, documents]
     text: Sir Gideon has stopped all traffic and sent for steam pumps, at four hundred pounds a day. The Company's minutes show that he was once begged to do the same, and refused.
     points_to: [why]
-  - topics: [police, military, procedure]
+  - topics: [military, procedure]
     text: The sergeant saw every brick of the lock that could be seen. He had thought of closing it up again, but had not the heart to disturb anybody.
     points_to: [how, who]
-  - topics: [law, crime, newspapers]
-    text: A faded handbill offers twenty pounds for a toll collector who went off with the day's takings one foggy night. He was never seen on any road or railway, and his key was never handed in.
+  - topics: [police, law, crime, newspapers]
+    text: A faded handbill offers twenty pounds for a toll collector who went off with the day's takings one foggy night. He was never seen on any road or railway, and his key was never handed in; the toll house has stood shuttered ever since.
     points_to: [why, where_when]
-  - topics: [country life, poaching, observation]
+  - topics: [country life, poaching, observation, travel, Scotland, Edinburgh]
     text: A poacher heard timber groan at the lock at eleven that night, with no boat near. Since then he has noticed that the starlings have left the toll house chimney.
     points_to: [where_when, how]
   - topics: [engineering, sea, architecture]
@@ -220,7 +221,7 @@ clues:
   - topics: [church, charity, records]
     text: In the churchyard a former lock-keeper's stone has a space left on it for a son. The widow told the vicar last week that she would soon be wanting the mason.
     points_to: [who, why]
-  - topics: [medicine, theatre, cookery]
+  - topics: [theatre, cookery, housekeeping]
     text: The old nurse, who could not be moved from the gate beam all that evening, is too ill with grief to eat. Yet a whole pie goes from her cupboard every night, and she has been buying cough mixture.
     points_to: [who, what]
 solution: |
@@ -246,6 +247,13 @@ probes:
   - {question: "Where did she go?", answer: "improper"}
 rulings:
   facts:
+    - The plan was Mrs Dunnock's idea.
+    - Miss Harbord stood on the timbers of the lower gate.
+    - Mrs Dunnock helped Miss Harbord out of the lock after dark.
+    - Miss Harbord climbed out of the lock by a rope ladder.
+    - Miss Harbord is hiding in an empty building.
+    - Miss Harbord is hiding near the canal.
+    - The missing toll collector lies dead at the bottom of the basin.
     - Miss Harbord stood on a ledge.
     - Miss Harbord was out of the water during the search.
     - Miss Harbord kept silent during the search.
@@ -416,6 +424,11 @@ rulings:
     - Mrs Dunnock's past is important.
     - The gate recess is important.
   falsehoods:
+    - The plan was Miss Harbord's own idea.
+    - Miss Harbord is hiding in Mrs Dunnock's cottage.
+    - Miss Harbord is staying at Mrs Dunnock's home.
+    - Miss Harbord is still behind the lower gate.
+    - Miss Harbord hung from a rope during the search.
     - Miss Harbord jumped into the water.
     - Miss Harbord climbed the lock wall unaided.
     - Miss Harbord jumped on to a bridge.
