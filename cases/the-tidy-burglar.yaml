@@ -1,6 +1,7 @@
 format: 1
 title: The Tidy Burglar
 difficulty: 3
+suggested_purse: 25
 statement: |
   On the sixth of November, the morning of his fiftieth birthday, Mr Arthur Lennard was found dead on the
   hearthrug of his study at Highgate, with one deep cut in the side of his neck. There was no weapon. The
@@ -94,11 +95,11 @@ elements:
       - The scene was disguised to avoid the disgrace of a suicide.
       - The scene was disguised to cover the theft of the cash-box.
   where_when:
-    asks: Where and when did he die?
+    asks: Where, and at about what hour, did he die?
     truth: Mr Lennard died in the study, by the chimney cupboard, at about ten on the evening of the fifth, during the fireworks.
     requires:
       - Mr Lennard died in the study.
-      - Mr Lennard died in the evening, while the fireworks were going off.
+      - Mr Lennard died in the evening.
     decoys:
       - Mr Lennard died in the study at two in the morning.
       - Mr Lennard died in the garden during the fireworks.
@@ -244,6 +245,12 @@ probes:
   - {question: "Was the watch a Swiss one?", answer: "no_importance"}
 rulings:
   facts:
+    - Mr Lennard died on Bonfire Night.
+    - Mr Lennard died in the study at about ten in the evening.
+    - Mr Lennard died hours before the shadow was seen on the blind.
+    - The bottle held ginger beer.
+    - The ginger beer fermented in the warm cupboard.
+    - The bottle was Kitty's birthday present to Mr Lennard.
     # the death
     - Mr Lennard's death was an accident.
     - Mr Lennard is really dead.
@@ -417,6 +424,10 @@ rulings:
     - A birthday present is involved.
     - A drink is involved.
   falsehoods:
+    - Kitty left the bottle on the hearth.
+    - The bottle held champagne.
+    - The bottle held gunpowder.
+    - Mr Lennard died on the morning of his birthday.
     # the death
     - Mr Lennard committed suicide.
     - Mr Lennard cut his own throat on purpose.
@@ -758,6 +769,6 @@ leads:
     after_no: [two]
   - question: Did Mr Lennard die during the evening's fireworks?
     element: where_when
-    fits: [while the fireworks]
+    fits: [in the evening]
     after_no: [two]
     after_clues: [2, 3]
