@@ -1,6 +1,7 @@
 format: 1
 title: A Change of Socks
 difficulty: 4
+suggested_purse: 25
 statement: |
   Jasper Kerrich, the absconding banker, was being brought home from New York to stand his trial. He lay
   feverish for the first part of the voyage, and never left his cabin, outside which a detective sat all
@@ -22,7 +23,7 @@ cast:
     pronoun: he
     intro: Kerrich's escort, who has hunted him for a year and slept badly.
   - name: Mrs Honoria Blaythe
-    aliases: [Mrs Blaythe, Blaythe, Honoria, the widow, the lady, the reader, the philanthropist]
+    aliases: [Mrs Blaythe, Blaythe, Honoria, the widow, the lady, the philanthropist]
     secret_aliases: [the culprit, the murderer, the killer, the murderess]
     pronoun: she
     intro: A wealthy widow given to good works, who read sermons to the prisoner after dinner.
@@ -68,7 +69,7 @@ things:
     aliases: [the porthole, the window]
     intro: Just wide enough for a man.
   - name: the floating lantern
-    aliases: [the lantern, the lamp, the false light]
+    aliases: [the lantern, the lamp, the false light, the fake light, the fake lighthouse]
   - name: the lifebuoy
     aliases: [the buoy, the life ring]
   - name: the calendar
@@ -110,10 +111,10 @@ elements:
       - It was done to collect the insurance on Jasper Kerrich's life.
       - It was done to punish Jasper Kerrich for a broken engagement.
   where_when:
-    asks: From what part of the ship was the last step taken, and what was the ship doing at the time?
+    asks: From what part of the ship did the person responsible act that night, and what was the ship doing at the time?
     truth: The lantern was dropped from the stern at two in the morning, as the ship stopped for a repair.
     requires:
-      - It was done from the stern as the ship stopped in the night.
+      - It was done from the stern as the ship stopped.
     decoys:
       - It was done from the bridge as the ship changed course at dawn.
       - It was done in the cabin as the ship ran at full speed at midnight.
@@ -195,16 +196,16 @@ unimportant:
   - the dinner menu
   - Kerrich's life in New York
 clues:
-  - topics: [sport, military, observation]
+  - topics: [medicine, physician, sport, observation]
     text: Kerrich once won a cup for swimming a mile. The steward says that he ate a hearty supper that night, and hummed as he ate.
     points_to: [what]
   - topics: [railways, travel, books]
     text: The ship's librarian recalls that the prisoner would not have the English railway guide. It had to be the Irish one.
     points_to: [how]
-  - topics: [engineering, sea, science]
+  - topics: [military, engineering, sea, science]
     text: The engines were stopped for twenty minutes at two that morning, to see to a bearing. A notice in the saloon had warned the passengers before dinner; nobody thought to tell the prisoner.
     points_to: [where_when, how]
-  - topics: [medicine, church, servants]
+  - topics: [church, servants, handwriting, documents]
     text: The fever left Kerrich with no notion how long he had lain ill. His tear-off calendar of Scripture texts, a present, shows Saturday. He vanished on Thursday.
     points_to: [how, who]
   - topics: [law, finance, police]
@@ -330,6 +331,13 @@ leads:
     after_clues: [3, 6]
 rulings:
   facts:
+    - Jasper Kerrich saw a false shore light.
+    - Jasper Kerrich took the floating lantern for a harbour light.
+    - Jasper Kerrich swam towards the floating lantern.
+    - The floating lantern was in the sea.
+    - Jasper Kerrich climbed out through the porthole by himself.
+    - The engines were stopped for a genuine repair.
+    - Mrs Blaythe tore extra leaves from the calendar.
     - Jasper Kerrich was murdered.
     - A crime was committed.
     - The death was planned.
@@ -482,6 +490,10 @@ rulings:
     - The bank fraud is important.
     - Jasper Kerrich's swimming is important.
   falsehoods:
+    - The light that Jasper Kerrich saw was on the Hesperia.
+    - The light that Jasper Kerrich saw was on another vessel.
+    - Mr Drummond stopped the engines to help Mrs Blaythe.
+    - Mrs Blaythe was in the cabin when Jasper Kerrich left it.
     - Inspector Maddox murdered Jasper Kerrich.
     - Inspector Maddox helped Mrs Blaythe.
     - Inspector Maddox knew of the escape plan.
