@@ -1,6 +1,7 @@
 format: 1
 title: The Unfinished Card
 difficulty: 5
+suggested_purse: 40
 statement: |
   At dawn Professor Thorne was found in the transit house of Skelder Observatory, frozen stiff, his skull
   broken from behind. He worked there alone, timing stars by the beat of a clock and pricking the results on a
@@ -23,7 +24,7 @@ cast:
     pronoun: she
     intro: His niece and heiress, who keeps house for him.
   - name: Dr Lucian Marrable
-    aliases: [Dr Marrable, Marrable, Lucian, the doctor, the First Assistant, the deputy, the photographer]
+    aliases: [Dr Marrable, Marrable, Lucian, the doctor, the First Assistant, the deputy]
     secret_aliases: [the culprit, the murderer, the killer, the criminal]
     pronoun: he
     intro: First Assistant for nineteen years, and the Professor's devoted right hand.
@@ -52,6 +53,8 @@ places:
   - name: the village
     aliases: [the inn, the village inn, the whist drive]
     intro: Three miles off, where thirty people attended the whist drive.
+  - name: the darkroom
+    aliases: [the dark room, the developing room]
 things:
   - name: the card
     aliases: [the unfinished card, the record, the log, the timings, the observations]
@@ -96,7 +99,7 @@ elements:
     asks: What did the culprit stand to gain or lose?
     truth: The Professor was about to resign in favour of Mr Ibbotson, whereas if he died in office Dr Marrable would become Director.
     requires:
-      - The murder was done so that the culprit would become Director.
+      - The culprit wanted to become Director.
     decoys:
       - The murder was done so that the culprit would inherit a fortune.
       - The murder was done to take the credit for a new discovery.
@@ -214,7 +217,7 @@ clues:
   - topics: [science, mathematics, sea, navigation]
     text: Every observer has his own small error, as constant as a signature. For forty years the Professor's timings were a shade early. Since last winter they have all been a shade late.
     points_to: [how]
-  - topics: [country life, travel, railways]
+  - topics: [country life, travel, railways, Scotland, Edinburgh]
     text: A shepherd, who had just heard the ten past two goods go by, saw a lantern coming down from the dome to the transit house. Its bearer walked with a stick. Only one man at Skelder does.
     points_to: [what, where_when, how]
   - topics: [documents, handwriting, housekeeping]
@@ -247,6 +250,24 @@ probes:
   - {question: "Who pricked the card?", answer: "improper"}
 rulings:
   facts:
+    - Professor Thorne was killed after two in the morning.
+    - Professor Thorne was alive until after two in the morning.
+    - Professor Thorne was killed where his body was found.
+    - Professor Thorne was killed after he had finished the plate.
+    - Professor Thorne walked from the great dome to the transit house.
+    - Professor Thorne guided the telescope in the great dome that night.
+    - Dr Marrable made the card.
+    - Dr Marrable broke off the card on purpose.
+    - Dr Marrable waited for Professor Thorne in the transit house.
+    - Dr Marrable burned the letter of resignation in the darkroom stove.
+    - Dr Marrable wanted to become Director.
+    - Professor Thorne had promised the directorship to Dr Marrable.
+    - Professor Thorne meant to name Mr Ibbotson as his successor.
+    - Dr Marrable would succeed if Professor Thorne died in office.
+    - Professor Thorne and Dr Marrable had been changing places for a year.
+    - Professor Thorne agreed willingly to change places.
+    - Professor Thorne could not hear the clock.
+    - Dr Marrable knew that Professor Thorne was deaf.
     - A crime was committed.
     - Professor Thorne was murdered.
     - The murder was premeditated.
@@ -403,6 +424,18 @@ rulings:
     - The heights of Professor Thorne and Dr Marrable are important.
     - The question of who took the plate is important.
   falsehoods:
+    - Professor Thorne was killed in the darkroom.
+    - Professor Thorne was killed out of doors.
+    - Professor Thorne was killed between one and two in the morning.
+    - Professor Thorne was killed before midnight.
+    - Dr Marrable carried the body to the transit house.
+    - Dr Marrable dragged the body through the snow.
+    - Dr Marrable guided the telescope in the great dome that night.
+    - Professor Thorne made the card that night.
+    - Dr Marrable was interrupted while making the card.
+    - That night was the first time that Professor Thorne and Dr Marrable changed places.
+    - Mr Ibbotson knew that Professor Thorne and Dr Marrable changed places.
+    - Canon Lisle knew that Professor Thorne and Dr Marrable changed places.
     - The death was natural.
     - The death was suicide.
     - The death was a hoax.
