@@ -18,7 +18,15 @@ from solo_club.meeting.guidance import HOW_TO_PLAY, HOW_TO_PLAY_IN_COMPANY, tuto
 from solo_club.meeting.moves import Jotting, Move, Pass
 from solo_club.meeting.narration import Line
 from solo_club.meeting.options import Refusal
-from solo_club.meeting.pages import Item, Section, notebook_sections, reckoning_sections, reflowed, seat_words
+from solo_club.meeting.pages import (
+    Item,
+    Section,
+    briefing_sections,
+    notebook_sections,
+    reckoning_sections,
+    reflowed,
+    seat_words,
+)
 from solo_club.table.disputing import appeal, dispute_answer, dispute_grade
 from solo_club.table.opening import start_again
 from solo_club.table.table import HostNotReady, Table
@@ -127,9 +135,10 @@ class LineGame:
 
     def open_meeting(self) -> None:
         self.read_statement()
-        self.output.show([*notebook_sections(self.table.view)[:1], self.seating()])
+        view = self.table.view
+        self.output.show([*briefing_sections(view), self.seating()])
         self.output.tell("")
-        self.hear(self.table.view.conversation)
+        self.hear(view.conversation)
 
     def read_statement(self) -> None:
         self.output.tell(f"{self.table.view.title}\n\n{reflowed(self.table.view.statement)}")

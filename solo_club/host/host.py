@@ -34,6 +34,10 @@ class Host:
         stated = self._stated.find(reading.question.text)
         if reading.objection and not stated:
             return Ruling(Answer.IMPROPER, reading.objection)
+        if reading.ambiguous:
+            return Ruling(
+                Answer.UNSURE, f'Whom do you mean by "{reading.ambiguous}"? Ask again with the name.'
+            )
         findings = self.backend.judge_question(reading.question)
         if stated:
             misleading = stated.misleading or any(claim.misleading for claim in findings.claims)

@@ -7,6 +7,7 @@ from solo_club.case.model import Case
 from solo_club.host.backend import Claim, Truth
 from solo_club.host.reading.framing import unframe
 from solo_club.host.reading.names import Names, Scope
+from solo_club.host.reading.pronouns import Resolution
 from solo_club.host.sentences import Source, case_sentences
 from solo_club.words import lemma, words
 
@@ -30,6 +31,7 @@ def wording(text: str) -> Hashable:
 class Stated:
     def __init__(self, case: Case) -> None:
         self._names = Names(case, Scope.ALL)
+        public_names = Names(case, Scope.PUBLIC)
         claims: defaultdict[Hashable, list[Claim]] = defaultdict(list)
         for sentence in case_sentences(case):
             if sentence.truth is Truth.UNKNOWN or (
@@ -38,7 +40,7 @@ class Stated:
                 continue
             text, denied = unframe(sentence.text)
             truth = sentence.truth.opposite if denied else sentence.truth
-            for key in self._keys(text):
+            for key in self._keys(Resolution(text, None, public_names).text):  # as a question would be read
                 claims[key].append(Claim(truth, sentence.source is Source.MISLEADING, sentence.text))
         self._claims = {
             key: max(alike, key=lambda claim: claim.misleading)

@@ -12,7 +12,7 @@ STAKE = 3
 WINNINGS = 2
 MAX_LOAN = 5
 LOW_PURSE = PRICE + STAKE
-LOW_PURSE_WARNING = f"less than £{LOW_PURSE}, the price of a yes and a deduction"
+LOW_PURSE_WARNING = f"less than £{LOW_PURSE}: too little for both another question and a deduction"
 
 
 class Refusal(ClubError):

@@ -48,12 +48,24 @@ def seat_words(seat: SeatView) -> str:
     return f"{seat.name} ({', '.join(str(remark) for remark in remarks if remark)})"
 
 
-def notebook_sections(view: View) -> list[Section]:
+def briefing_sections(view: View) -> list[Section]:
+    """What a detective must know before the first question."""
+    asks = (Item(f"{ELEMENT_LABELS[element]}: {question}") for element, question in view.asks.items())
+    return [*_entry_sections(view), *sections(("A deduction must answer", asks))]
+
+
+def _entry_sections(view: View) -> list[Section]:
     notebook = view.notebook
     return sections(
         ("People", introduced(notebook.people)),
         ("Places", introduced(notebook.places)),
         ("Things", introduced(notebook.things)),
+    )
+
+
+def notebook_sections(view: View) -> list[Section]:
+    notebook = view.notebook
+    return _entry_sections(view) + sections(
         ("Answers", (answer_item(view, note) for note in notebook.questions)),
         ("Clues", (Item(clue.text, number=clue.number) for clue in notebook.clues)),
         ("Deductions", (deduction_item(view, note, note.which) for note in notebook.deductions)),

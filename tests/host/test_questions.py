@@ -192,6 +192,12 @@ def test_pronouns(case, line, previous, read, referents):
     assert (asked.text, dict(ruling.referents)) == (read, referents)
 
 
+def test_a_pronoun_that_could_mean_either_of_two_men_costs_nothing_and_asks_for_the_name(case):
+    ruling = Host(case, Stubborn()).ask("Did Clara owe him money?", "Was Hale in the garden?")
+    assert (ruling.answer, ruling.referents) == (Answer.UNSURE, ())
+    assert '"him"' in ruling.advice
+
+
 @pytest.mark.parametrize("pronoun", ["he", "she"])
 def test_a_pronoun_for_the_killer_gives_away_neither_name_nor_sex(case, pronoun):
     assert judged(case, f"did {pronoun} run", "Was the killer tall?")[1].referents == (

@@ -42,45 +42,53 @@ class _Candidate:
         return self.pronoun in (gender, None)
 
 
-def resolve_pronouns(
-    text: str, previous: str | None, names: Names
-) -> tuple[str, tuple[tuple[str, str], ...]]:
-    """The text with names for the pronouns that point outside it, and each such pronoun with its name."""
-    here = _candidates(text, names)
-    earlier = sorted(_candidates(previous or "", names), key=lambda candidate: candidate.is_owner)
-    harmed = {match.start(match.lastindex or 0) for match in _HARMED.finditer(text)}
-    victims = [
-        _as_candidate(person) for person in names.people if any(map(_VICTIM.fullmatch, person.aliases))
-    ]
-    introduces = bool(_SOMEBODY.search(f"{previous or ''} {text}"))
-    referents: dict[str, str] = {}
+class Resolution:
+    """A question with names for the pronouns that point outside it."""
 
-    def replace(match: re.Match[str]) -> str:
+    def __init__(self, text: str, previous: str | None, names: Names) -> None:
+        self._typed = text
+        self._named = _candidates(text, names)
+        self._here = list(self._named)
+        self._earlier = sorted(_candidates(previous or "", names), key=lambda candidate: candidate.is_owner)
+        self._people = [_as_candidate(person) for person in names.people]
+        self._victims = [_as_candidate(p) for p in names.people if any(map(_VICTIM.fullmatch, p.aliases))]
+        self._harmed = {match.start(match.lastindex or 0) for match in _HARMED.finditer(text)}
+        self._introduces = bool(_SOMEBODY.search(f"{previous or ''} {text}"))
+        self.referents: dict[str, str] = {}
+        self.ambiguous: str | None = None
+        """A pronoun that might as well mean the victim as the person just asked about."""
+        self.text = _PRONOUN.sub(self._replace, text)
+
+    def _replace(self, match: re.Match[str]) -> str:
         pronoun = match[0].lower()
-        gender = _GENDER[pronoun]
-        owns = pronoun == "his" or (pronoun == "her" and not _AFTER_OBJECT.match(text, match.end()))
-        before = [c for c in here if c.start < match.start() and c.suits(gender)]
-        pool = victims if match.start() in harmed and any(c.suits(gender) for c in victims) else earlier
-        is_object = pronoun in ("him", "her") and not owns
-        if (
-            before
-            and pool is earlier
-            and (not is_object or _NEW_CLAUSE.search(text, before[0].start, match.start()))
-        ):
-            return match[0]
-        taken = {c.name for c in here}
-        everyone = [c for c in map(_as_candidate, names.people) if c.suits(gender)]
-        fallback = (
-            everyone if len(everyone) == 1 else victims if (is_object and here) or not introduces else []
-        )
-        chosen = next((c for c in (*pool, *fallback) if c.suits(gender) and c.name not in taken), None)
+        owns = pronoun == "his" or (pronoun == "her" and not _AFTER_OBJECT.match(self._typed, match.end()))
+        chosen = self._choose(pronoun, match.start(), is_object=pronoun in ("him", "her") and not owns)
         if chosen is None:
             return match[0]
-        here.append(_Candidate(chosen.name, gender, match.start()))
-        referents[pronoun] = chosen.name
+        self._here.append(_Candidate(chosen.name, _GENDER[pronoun], match.start()))
+        self.referents[pronoun] = chosen.name
         return f"{chosen.name}'s" if owns else chosen.name
 
-    return _PRONOUN.sub(replace, text), tuple(referents.items())
+    def _choose(self, pronoun: str, start: int, *, is_object: bool) -> _Candidate | None:
+        gender = _GENDER[pronoun]
+        taken = {candidate.name for candidate in self._here}
+        victims, earlier = (
+            [candidate for candidate in pool if candidate.suits(gender) and candidate.name not in taken]
+            for pool in (self._victims, self._earlier)
+        )
+        if start in self._harmed and any(victim.suits(gender) for victim in self._victims):
+            return next(iter(victims), None)
+        before = [c for c in self._here if c.start < start and c.suits(gender)]
+        if before and (not is_object or _NEW_CLAUSE.search(self._typed, before[0].start, start)):
+            return None  # it points inside the question, and the judge can read that
+        if earlier and victims and any(candidate.start < start for candidate in self._named):
+            if all(candidate.name != victims[0].name for candidate in earlier):
+                self.ambiguous = pronoun
+            return victims[0]
+        suited = [person for person in self._people if person.suits(gender)]
+        only = suited if len(suited) == 1 and suited[0].name not in taken else []
+        presumed = victims if (is_object and self._here) or not self._introduces else []
+        return next(iter(earlier or only or presumed), None)
 
 
 def _as_candidate(person: Person) -> _Candidate:
@@ -98,6 +106,8 @@ def _candidates(text: str, names: Names) -> list[_Candidate]:
     return sorted(found, key=lambda candidate: candidate.start)
 
 
+_SHORT_QUESTION = 9
+_EARLY_WORD = 3
 _LEANS = pattern(
     r"^(and|or|but|what about|how about)\b|\b(he|him|his|she|her|they|them|their|those|these|this|too|also|"
     r"as well|instead|either)\b|(?<!do )(?<!did )(?<!done )\bit\b|\b(is|was|does|did|at|for|of) that\b"
@@ -106,5 +116,11 @@ _LEANS = pattern(
 
 
 def leans_on_previous(text: str) -> bool:
-    """Whether some word may point back, so that the judge needs the previous question too."""
-    return bool(_LEANS.search(text))
+    """Whether some word may point back, so that the judge needs the previous question too.
+
+    Late in a long question such a word nearly always points inside it, and the previous one would distract.
+    """
+    pointer = _LEANS.search(text)
+    if pointer is None:
+        return False
+    return len(text.split()) <= _SHORT_QUESTION or len(text[: pointer.start()].split()) <= _EARLY_WORD

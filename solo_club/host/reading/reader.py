@@ -6,7 +6,7 @@ from solo_club.case.model import Case
 from solo_club.host.backend import Question
 from solo_club.host.reading.framing import unframe
 from solo_club.host.reading.names import Names, Scope
-from solo_club.host.reading.pronouns import leans_on_previous, resolve_pronouns
+from solo_club.host.reading.pronouns import Resolution, leans_on_previous
 from solo_club.host.reading.screening import screen
 from solo_club.host.reading.spelling import Speller
 from solo_club.host.sentences import case_sentences
@@ -24,6 +24,8 @@ class Reading:
     referents: tuple[tuple[str, str], ...]
     objection: str | None
     """Why the line is not a yes-or-no question, where that is plain."""
+    ambiguous: str | None
+    """A pronoun that could mean either of two people."""
 
 
 class Reader:
@@ -43,9 +45,9 @@ class Reader:
         claim, denied = unframe(self.clean(line))
         earlier = unframe(self.clean(previous))[0] if previous else None
         claim = self._complete(claim, earlier)
-        resolved, referents = resolve_pronouns(claim, earlier, self._public_names)
-        context = earlier if leans_on_previous(resolved) else None
-        return Reading(Question(resolved, context), denied, referents, screen(claim))
+        resolved = Resolution(claim, earlier, self._public_names)
+        question = Question(resolved.text, earlier if leans_on_previous(resolved.text) else None)
+        return Reading(question, denied, tuple(resolved.referents.items()), screen(claim), resolved.ambiguous)
 
     def _complete(self, claim: str, previous: str | None) -> str:
         """A bare name is an accusation, and "and the cook?" asks the previous question about the cook."""

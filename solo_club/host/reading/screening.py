@@ -25,7 +25,7 @@ _ORDER = pattern(
 )
 _OFFERS_CHOICE = pattern(r" or ")
 _NO_CHOICE = pattern(
-    r"\b(either|neither|any\w*|nobody|never|one of|or (not|something|so|other|more|less|later))\b"
+    r"\b(either|neither|any\w*|nobody|never|one of|or (not|some\w*|so|other|more|less|later))\b"
 )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from solo_club.case.model import Case
 from solo_club.host.reading.names import Names, Scope
-from solo_club.host.reading.pronouns import resolve_pronouns
+from solo_club.host.reading.pronouns import Resolution
 from solo_club.host.reading.reader import Reader
 from solo_club.host.stated import wording
 from solo_club.words import AUXILIARY, WORD, lemma, pattern, sentences, tidy, words
@@ -119,7 +119,7 @@ def proposed_facts(case: Case) -> list[str]:
     proposals, previous = [], None
     for sentence in sentences(case.solution):
         for clause in filter(None, _CLAUSE_BREAK.split(sentence)):
-            previous, _ = resolve_pronouns(clause, previous, names)
+            previous = Resolution(clause, previous, names).text
             if len(words(clause)) >= SHORTEST_FACT and not clause.endswith("?"):
                 proposals += [] if wording(previous) in stated else [as_sentence(previous, case)]
     return list(dict.fromkeys(proposals))
