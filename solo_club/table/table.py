@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Literal, Self
 
 from solo_club.case.model import Element
 from solo_club.host.backend import HostError
@@ -201,9 +201,9 @@ class Table:
     @staticmethod
     def _checked(meeting: Meeting, move: Move) -> Move:
         if isinstance(move, Ask | Interrupt):
-            refuse_if_long("question", move.question, MAX_QUESTION_LENGTH)
+            refuse_if_long("question", move.question)
         elif isinstance(move, Deduce):
-            refuse_if_long("deduction", move.text, MAX_DEDUCTION_LENGTH)
+            refuse_if_long("deduction", move.text)
         return check(meeting, move)
 
     def _up_to_now(self) -> Meeting:
@@ -229,6 +229,7 @@ class Table:
             watch.run(rules.clock_runs(self.meeting) and not held)
 
 
-def refuse_if_long(what: str, text: str, limit: int) -> None:
+def refuse_if_long(what: Literal["question", "deduction"], text: str) -> None:
+    limit = MAX_QUESTION_LENGTH if what == "question" else MAX_DEDUCTION_LENGTH
     if (length := len(text.strip())) > limit:
         raise Refusal(f"A {what} may have at most {limit:,} characters, and that has {length:,}. Shorten it.")

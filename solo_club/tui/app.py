@@ -6,14 +6,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
+from textual.widgets import Input
 
 from solo_club.errors import ClubError
 from solo_club.host import opening
 from solo_club.host.opening import HostSettings
 from solo_club.store.settings import editing_settings, load_settings
+from solo_club.text import printable
 from solo_club.tui.background import still_working
 from solo_club.tui.rooms import make_screen
 from solo_club.tui.themes import DAYLIGHT, GASLIGHT
@@ -66,6 +69,13 @@ class ClubApp(App[None]):
     async def on_mount(self) -> None:
         for make in self._first_screens:
             await self.push_screen(make())
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Paste):
+            # Textual would pass escape codes on to the terminal, and give a one-line box only the first line.
+            lines = [printable(line) for line in event.text.splitlines()]
+            event.text = (" " if isinstance(self.focused, Input) else "\n").join(lines)
+        await super().on_event(event)
 
     def action_change_light(self) -> None:
         self.theme = (DAYLIGHT if self.current_theme.dark else GASLIGHT).name

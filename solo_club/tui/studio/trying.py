@@ -15,11 +15,12 @@ from textual.widgets import Button, Input, Static
 
 from solo_club.case.model import Answer, Element
 from solo_club.errors import ClubError
-from solo_club.host.host import MAX_QUESTION_LENGTH, Host
+from solo_club.host.host import Host
 from solo_club.host.ruling import Ruling
 from solo_club.meeting.moves import ELEMENT_LABELS
 from solo_club.studio.writing.correcting import approve, correct
 from solo_club.studio.writing.statements import PlainClaim, claim_in
+from solo_club.table.table import refuse_if_long
 from solo_club.tui.background import in_background
 from solo_club.tui.dialogs import Dialog, buttons
 from solo_club.tui.studio.keys import ask_at_once
@@ -89,12 +90,18 @@ class TryPane(Vertical):
         return entry
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        text, event.input.value = event.value.strip(), ""
-        if not text:
+        if not (text := event.value.strip()):
             return
+        is_question = event.input is self.question
+        try:
+            refuse_if_long("question" if is_question else "deduction", text)
+        except ClubError as error:
+            self.write(plain(str(error), "$error"))
+            return
+        event.input.value = ""
         self.offer(None)
         self.write(plain(text, "bold"), "asked")
-        if event.input is self.question:
+        if is_question:
             previous, self._last_asked = self._last_asked, text
             self.ask(text, previous, self.write(THINKING))
         else:
@@ -107,10 +114,9 @@ class TryPane(Vertical):
             ruling = await in_background(partial(host.ask, question, previous))
         except ClubError as error:
             return reply.update(plain(str(error), "$error"))
-        if len(question) <= MAX_QUESTION_LENGTH:
-            claim = await in_background(partial(claim_in, host.case, question, previous))
-            if question == self._last_asked:
-                self.offer(Tried(question, previous, ruling, claim))
+        claim = await in_background(partial(claim_in, host.case, question, previous))
+        if question == self._last_asked:
+            self.offer(Tried(question, previous, ruling, claim))
         return reply.update(ruling_text(ruling, host.case))
 
     @work
