@@ -1,9 +1,14 @@
 """A meeting on disk: its save, and its page in the book of honour."""
 
+from contextlib import suppress
+
 from pydantic import BaseModel
 
 from solo_club.case.model import Case
+from solo_club.meeting import rules
 from solo_club.meeting.events import Event, Phase
+from solo_club.meeting.moves import Pass
+from solo_club.meeting.options import Refusal
 from solo_club.meeting.state import Meeting, Setup, replay
 from solo_club.meeting.switches import switches_for
 from solo_club.meeting.view import public_view
@@ -31,6 +36,8 @@ class MeetingSave:
             meeting = replay(saved.case, saved.setup, saved.events)
             self._entered = page_of(meeting, self.slot.id).model_dump(exclude={"date"})
             public_view(meeting)  # finds the seats and clues that do not exist
+            with suppress(Refusal):
+                rules.play(meeting, Pass())  # and this, a turn that never began
         except (LookupError, ValueError) as error:
             self.slot.close()
             raise damaged(self.slot.path, "its events do not follow from each other") from error

@@ -142,6 +142,15 @@ def test_a_save_with_impossible_events_is_called_damaged(table, event):
             resume_meeting(table.save.slot.id)
 
 
+def test_a_save_with_no_events_is_called_damaged(table):
+    table.close()
+    save = json.loads(table.save.slot.path.read_bytes())
+    save["game"]["events"].clear()
+    table.save.slot.path.write_text(json.dumps(save))
+    with pytest.raises(StoreError, match="damaged"):
+        resume_meeting(table.save.slot.id)
+
+
 def test_copies_at_once_lose_no_detective_and_no_honour(case, host):
     def win(detective):
         save_detective(detective)
