@@ -42,6 +42,7 @@ TARGETS = {
     "`book`": 1,
     "Resume a meeting": 1,
     "Host ready after a case is chosen": 4,
+    "`manor --simulate`": 20,
     "Memory in play": 1.5e9,
     "An answer, against the usual case": 1.5,
 }

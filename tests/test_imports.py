@@ -8,7 +8,17 @@ import pytest
 import solo_club
 
 PACKAGE = Path(solo_club.__file__).parent
-LAYERS = [{"case"}, {"meeting", "host", "manor"}, {"studio", "rivals", "store", "table"}, {"tui", "cli"}]
+LAYERS = [
+    {"errors", "resources", "text", "words"},
+    {"case"},
+    {"meeting", "manor"},
+    {"host"},
+    {"rivals", "store"},
+    {"table"},
+    {"studio"},
+    {"tui"},
+    {"cli"},
+]
 LAYER_OF = {name: height for height, layer in enumerate(LAYERS) for name in layer}
 HEAVY = {"onnxruntime", "chromadb", "openai", "textual", "numpy"}
 
@@ -23,23 +33,21 @@ def packages_imported_by(path):
         yield from (name.split(".")[1] for name in names if name.startswith("solo_club."))
 
 
-def test_every_package_has_its_layer():
-    assert {path.parent.name for path in PACKAGE.glob("*/__init__.py")} <= set(LAYER_OF)
+def modules():
+    """Each module, with the name that it goes under in `LAYERS`."""
+    for path in PACKAGE.rglob("*.py"):
+        if not (name := path.relative_to(PACKAGE).parts[0].removesuffix(".py")).startswith("__"):
+            yield name, path
 
 
-def test_no_package_imports_from_a_layer_above_it():
+def test_a_package_imports_only_from_the_layers_beneath_it():
     upward = [
         f"{path.relative_to(PACKAGE)} imports {imported}"
-        for package, height in LAYER_OF.items()
-        for path in (PACKAGE / package).rglob("*.py")
+        for package, path in modules()
         for imported in packages_imported_by(path)
-        if LAYER_OF.get(imported, 0) > height
+        if imported != package and LAYER_OF[imported] >= LAYER_OF[package]
     ]
     assert upward == []
-
-
-def test_the_full_screen_does_not_import_the_commands():
-    assert not [path for path in (PACKAGE / "tui").rglob("*.py") if "cli" in packages_imported_by(path)]
 
 
 @pytest.mark.parametrize(
@@ -57,3 +65,9 @@ def test_quick_commands_import_nothing_heavy(command, unwanted, tmp_path, monkey
     imported = {line.split("|")[-1].strip().split(".")[0] for line in report.splitlines()}
     assert "solo_club" in imported
     assert not imported & unwanted
+
+
+def test_the_first_screen_imports_no_model_or_client():
+    code = "import sys, solo_club.tui.app, solo_club.tui.hall.home; print(*sys.modules)"
+    imported = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert HEAVY.intersection(imported) == {"textual"}
