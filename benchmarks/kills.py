@@ -146,6 +146,7 @@ def main() -> None:
         for acknowledged in KINDS[arguments.victim]():
             print(json.dumps(acknowledged), flush=True)
 
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every process would compile the program afresh
     chance, tallies = random.Random(arguments.seed), {kind: Counter[str]() for kind in KINDS}
     with tempfile.TemporaryDirectory() as folder:
         for kind in KINDS:

@@ -200,6 +200,7 @@ def main() -> None:
         "--only", choices=["host", "no-host"], help="the steps that load the models, or the rest"
     )
     arguments = parser.parse_args()
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every process would compile the program afresh
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         os.environ["SOLO_CLUB_HOME"] = str(folder / "home")
