@@ -45,5 +45,5 @@ def run(arguments: argparse.Namespace) -> int:
         longest = "  (longest)" if element is result.held_out_longest else ""
         say(f"  {ELEMENT_LABELS[element]:<15}{rounds:5.1f}{longest}")
     if not case.leads:
-        say("This case has no leads, so the rivals seldom reach its twist. See docs/leads.md.")
+        say("This case has no leads, so the rivals seldom reach its twist. Add some in the studio.")
     return 0
