@@ -80,8 +80,9 @@ class Briefs:
 
 
 def _merge(alone: list[Match], in_context: list[Match]) -> list[Match]:
-    """Matches for the question alone come first where they are good, since it may not lean on anything."""
-    scores = {match.passage: match.score * 0.78 for match in in_context}
+    """The best match for the question alone stays first, since it may not lean on anything after all."""
+    scale = min(0.85, 0.97 * alone[0].score / max(in_context[0].score, 0.01))
+    scores = {match.passage: match.score * scale for match in in_context}
     for match in alone:
         scores[match.passage] = max(match.score, scores.get(match.passage, 0))
     return sorted((Match(*scored) for scored in scores.items()), key=lambda match: -match.score)
