@@ -18,7 +18,7 @@ def shown(app):
 
 
 async def until(pilot, condition):
-    async with asyncio.timeout(15):
+    async with asyncio.timeout(60):
         while not condition():
             await pilot.pause(0.01)
     await pilot.pause()

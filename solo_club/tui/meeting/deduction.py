@@ -98,14 +98,21 @@ class DeductionScreen(ClubScreen):
             filter(None, (count or "Use your own words. An empty field counts as wrong.", option.warning))
         )
 
-    def on_text_area_changed(self) -> None:
+    def on_text_area_changed(self, event: TextArea.Changed) -> None:
         self.table.keystroke()
-        self.draft.update({field.element: field.text for field in self.query(Field)})
-
-    def action_stake(self) -> None:
-        (self.focused or self).call_later(self.put_to_host)  # after any keys that the field has yet to take
+        self.draft[Element(str(event.text_area.id))] = event.text_area.text
 
     @on(Button.Pressed, "#stake")
+    def action_stake(self) -> None:
+        self.once_typed(*self.query(Field))
+
+    def once_typed(self, *fields: Field) -> None:
+        """Each field takes its keys in its own time, so the stake waits in each one's queue."""
+        if fields:
+            fields[0].call_later(self.once_typed, *fields[1:])
+        else:
+            self.call_later(self.put_to_host)
+
     def put_to_host(self) -> None:
         deduction = Deduce.by_field({field.element: field.text for field in self.query(Field)})
         try:

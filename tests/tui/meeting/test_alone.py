@@ -107,7 +107,7 @@ async def test_keys_that_outrun_the_screen_reach_their_own_fields(room, table):
     table.play(Ask(YES))
     async with room(table).run_test(size=SMALL) as pilot:
         await pilot.press("ctrl+d")
-        for key in [*"murder", "enter", *"fumes", "ctrl+s"]:
+        for key in [*"murder", "enter", *"fumes", "enter", "ctrl+s"]:
             pilot.app.post_message(Key(key, key if len(key) == 1 else None))
         await sees(pilot, "2 of the five elements are right.")
     assert table.view.last_deduction.fields == {Element.WHAT: "murder", Element.HOW: "fumes"}
