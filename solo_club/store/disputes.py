@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from solo_club.case.model import Answer, Element
-from solo_club.store.files import Moment, Stored, editing, now, read_stored
+from solo_club.store.files import Moment, Stored, editing, now
 from solo_club.store.home import disputes_folder
 
 
@@ -51,7 +51,3 @@ def add_dispute(slug: str, title: str, dispute: Dispute) -> Path:
         ]
         file.case, file.title, file.disputes = slug, title, [*others, dispute]
     return path
-
-
-def read_disputes(path: Path) -> Disputes:
-    return read_stored(path, Disputes)

@@ -25,7 +25,8 @@ from solo_club.meeting.switches import Switches
 from solo_club.rivals.characters import rival_seats
 from solo_club.store.book import read_book
 from solo_club.store.detectives import add_earned_cliche, cliches_owed, usual_detective
-from solo_club.store.disputes import read_disputes
+from solo_club.store.disputes import Disputes
+from solo_club.store.files import read_stored
 from solo_club.table.disputing import appeal, dispute_answer
 from solo_club.table.opening import resume_meeting, start_again, start_meeting
 from solo_club.table.table import Cancelled, HostNotReady
@@ -262,7 +263,7 @@ def test_disputes_and_appeals_wait_for_the_reckoning(sit):
     table.play(SeeSolution())
     dispute_answer(table, 2)
     dispute_answer(table, 2, "He left a note.", Answer.YES)
-    answer, grade = read_disputes(appeal(table, 1)).disputes
+    answer, grade = read_stored(appeal(table, 1), Disputes).disputes
     assert (answer.question, answer.previous, answer.answer, answer.expected) == (NO, YES, "no", "yes")
     assert (grade.right, grade.expected) == ((Element.WHAT, Element.HOW), tuple(Element))
     assert [(page.on_appeal, page.reward) for page in read_book().honours] == [(True, 19)]

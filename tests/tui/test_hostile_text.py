@@ -1,5 +1,7 @@
 """One hostile case and detective, taken through every screen that shows their words."""
 
+import sys
+
 import pytest
 from textual.events import Paste
 
@@ -12,6 +14,7 @@ from solo_club.store.detectives import save_detective
 from solo_club.studio.writing.document import Document
 from solo_club.table.opening import start_meeting
 from solo_club.text import UNPRINTABLE
+from solo_club.tui.hall.cases import CasesScreen
 from solo_club.tui.meeting.screen import MeetingScreen
 from solo_club.tui.studio.desk import Desk
 from solo_club.tui.studio.shelf import Shelf
@@ -61,6 +64,15 @@ async def test_the_hall(club, lay, path):
         await tour(pilot, "enter", "2", "down", "escape o")
         await enter(pilot, HOSTILE * 40)
         await sees(pilot, "There is no case or file called")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="its terminals quote a path instead")
+async def test_a_case_dragged_in_with_its_spaces_escaped_opens(club, path, tmp_path):
+    moved = path.rename(tmp_path / "my case.yaml")
+    async with club(CasesScreen).run_test(size=LARGE) as pilot:
+        await pilot.press("o")
+        await enter(pilot, str(moved).replace(" ", "\\ "))
+        await sees(pilot, "Laying the table")
 
 
 async def test_a_meeting_its_notebook_and_its_reckoning(club, lay):

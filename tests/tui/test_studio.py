@@ -14,9 +14,9 @@ from solo_club.store.disputes import DisputedAnswer, add_dispute
 from solo_club.studio.assistant.suggestions import Suggestion
 from solo_club.studio.writing.document import Document
 from solo_club.tui.dialogs import Confirm
+from solo_club.tui.dropping import dropped_path
 from solo_club.tui.studio import assisting, playtesting
 from solo_club.tui.studio.desk import Desk
-from solo_club.tui.studio.picking import dropped_path
 from solo_club.tui.studio.shelf import Shelf
 from solo_club.tui.studio.steps import STEPS
 from tests.fixtures.scripted import CASE_PATH, ScriptedHost

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from operator import call
-from os.path import expanduser
 from pathlib import Path
 from typing import ClassVar
 
@@ -18,6 +17,7 @@ from solo_club.store.home import cases_folder
 from solo_club.store.library import ListedCase, find_case, list_cases
 from solo_club.store.saves import unfinished_games
 from solo_club.tui.dialogs import AskText, Choose
+from solo_club.tui.dropping import dropped_path
 from solo_club.tui.folio import refill
 from solo_club.tui.hall.seating import SeatingScreen
 from solo_club.tui.meeting.screen import resumed
@@ -95,7 +95,6 @@ class CasesScreen(ClubScreen):
         self.ask(AskText("Open a case file", message, done="Open"), self.open_file)
 
     def open_file(self, typed: str) -> None:
-        # A file dragged into a terminal arrives in quotes.
-        if name := typed.strip("'\""):
+        if typed:
             with self.explaining("That case cannot be played"):
-                self.lay_table(find_case(expanduser(name)))  # noqa: PTH111
+                self.lay_table(find_case(str(dropped_path(typed))))

@@ -17,7 +17,7 @@ from solo_club.meeting.detectives import CLICHE_PROMPTS, READY_MADE, Detective
 from solo_club.store.detectives import (
     add_earned_cliche,
     cliches_owed,
-    list_detectives,
+    known_detectives,
     remove_detective,
     save_detective,
     usual_detective,
@@ -27,13 +27,6 @@ from solo_club.tui.folio import refill
 from solo_club.tui.ledger import Ledger
 from solo_club.tui.screen import ClubScreen, Masthead
 from solo_club.tui.text import cell, label, plain
-
-
-def known_detectives() -> list[Detective]:
-    """The usual one first, then the user's others, then the ready-made."""
-    own = list_detectives()
-    names = {detective.name for detective in own}
-    return [*own, *(detective for detective in READY_MADE if detective.name not in names)]
 
 
 class DetectiveForm(Dialog[Detective]):

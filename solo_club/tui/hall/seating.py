@@ -17,11 +17,11 @@ from solo_club.meeting.detectives import Detective, Seat, Strength
 from solo_club.meeting.state import MAX_SEATS
 from solo_club.meeting.switches import PURSES, Switches, switches_for
 from solo_club.rivals.characters import CHARACTERS, rival_seats, temperament_of
-from solo_club.store.detectives import cliches_owed, usual_detective
+from solo_club.store.detectives import cliches_owed, known_detectives, usual_detective
 from solo_club.store.settings import editing_settings, load_settings
 from solo_club.table.opening import start_meeting
 from solo_club.tui.dialogs import Choose
-from solo_club.tui.hall.detectives import DetectiveForm, DetectivesScreen, known_detectives
+from solo_club.tui.hall.detectives import DetectiveForm, DetectivesScreen
 from solo_club.tui.meeting.screen import MeetingScreen
 from solo_club.tui.screen import ClubScreen, Masthead
 from solo_club.tui.text import cell, label, plain

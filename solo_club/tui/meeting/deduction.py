@@ -13,7 +13,6 @@ from solo_club.case.model import Element
 from solo_club.meeting.moves import ELEMENT_LABELS, Deduce
 from solo_club.meeting.options import Action, Refusal, why_not
 from solo_club.table.table import Table
-from solo_club.text import printable
 from solo_club.tui.dialogs import buttons
 from solo_club.tui.meeting.notebook import NotebookScreen
 from solo_club.tui.meeting.widgets import Figures, SideNotebook
@@ -49,7 +48,7 @@ class Field(TextArea):
         event.prevent_default().stop()
 
     def on_paste(self, event: events.Paste) -> None:
-        event.text = " ".join(printable(event.text).split())
+        event.text = " ".join(event.text.split())
 
 
 class DeductionScreen(ClubScreen):

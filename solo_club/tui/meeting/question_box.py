@@ -4,12 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from textual import events
 from textual.binding import Binding, BindingType
 from textual.suggester import Suggester
 from textual.widgets import Input
-
-from solo_club.text import printable
 
 SHORTEST_START = 2
 SMALL_WORDS = ("the", "a", "an", "of", "and", "in", "at", "on")
@@ -71,8 +68,3 @@ class QuestionBox(Input):
     def action_complete(self) -> None:
         if self.cursor_at_end and (completed := self.names.complete(self.value)):
             self.put(completed)
-
-    def on_paste(self, event: events.Paste) -> None:
-        """Textual would keep only the first line, escape codes and all."""
-        event.prevent_default().stop()
-        self.replace(" ".join(printable(event.text).split()), *self.selection)

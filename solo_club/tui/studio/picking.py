@@ -1,7 +1,5 @@
 """Choosing a file that somebody sent, without typing a path."""
 
-import os
-import shlex
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -13,6 +11,7 @@ from textual.widgets import Input, OptionList
 from textual.widgets.option_list import Option
 
 from solo_club.tui.dialogs import Dialog, buttons
+from solo_club.tui.dropping import dropped_path
 from solo_club.tui.text import plain
 
 MOST_OFFERED = 30
@@ -27,15 +26,6 @@ def recent_files(suffixes: Sequence[str]) -> list[Path]:
                 if path.suffix.lower() in suffixes and path.is_file():
                     dates[path] = path.stat().st_mtime
     return sorted(dates, key=dates.__getitem__, reverse=True)[:MOST_OFFERED]
-
-
-def dropped_path(text: str) -> Path:
-    """A terminal quotes or escapes the path of a file that is dragged into it."""
-    spellings = [text.strip().strip("\"'")]
-    with suppress(ValueError):
-        spellings += shlex.split(text)[:1]
-    paths = [Path(os.path.expanduser(spelling)) for spelling in spellings]  # noqa: PTH111 - never raises
-    return next(filter(os.path.exists, paths), paths[0])
 
 
 class PickFile(Dialog[Path]):
