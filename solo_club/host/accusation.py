@@ -7,6 +7,7 @@ from solo_club.host.reading.names import GUILTY, Mention, Names, Scope
 from solo_club.words import lemma, pattern, tidy, words
 
 _BETWEEN_NAMES = pattern(r"(?:[ ,/&(]|or|and|else|perhaps|maybe|possibly)*")
+_WHO_FIELD = pattern(r"\bwho: *([^\n;]*)")
 _SHORTEST_DESCRIPTION = 4
 
 
@@ -28,6 +29,15 @@ class Accusation:
         if not runs:
             return not self._culprits or not self._descriptions.isdisjoint(_describing_words(text))
         return any(self._singles_out(text, run) for run in runs)
+
+    def is_outright(self, deduction: str) -> bool:
+        """Whether the field for "who" holds the culprit's name and nothing else, which needs no judging."""
+        fields = [tidy(field) for field in _WHO_FIELD.findall(deduction)]
+        if len(fields) != 1:
+            return False
+        mentions = self._names.people_in(fields[0])
+        unnamed = set(words(self._names.mask(fields[0]))) - {"someone", "and"}
+        return bool(mentions) and _people(mentions) == self._culprits and not unnamed
 
     def _singles_out(self, text: str, run: list[Mention]) -> bool:
         listed = text[run[0].start : run[-1].end]

@@ -63,6 +63,8 @@ class Host:
         earned = {element for element, found in findings.items() if all(found.stated) and not found.hedged}
         if not self._accusation.is_plain(text):
             earned.discard(Element.WHO)
+        elif self._accusation.is_outright(text) and not findings[Element.WHO].hedged:
+            earned.add(Element.WHO)
         return tuple(element for element in Element if element in earned)
 
     def touches(self, cliche: str, question: str) -> bool:

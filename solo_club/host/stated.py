@@ -9,7 +9,7 @@ from solo_club.host.reading.framing import unframe
 from solo_club.host.reading.names import Names, Scope
 from solo_club.host.reading.pronouns import Resolution
 from solo_club.host.sentences import Source, case_sentences
-from solo_club.words import lemma, words
+from solo_club.words import lemma, tidy, words
 
 _BE = frozenset(words("am is are was were be been"))
 _HAVE = frozenset(words("has have had"))
@@ -42,6 +42,10 @@ class Stated:
             truth = sentence.truth.opposite if denied else sentence.truth
             for key in self._keys(Resolution(text, None, public_names).text):  # as a question would be read
                 claims[key].append(Claim(truth, sentence.source is Source.MISLEADING, sentence.text))
+        for subject in map(tidy, case.unimportant):
+            for text in (f"{subject} matters", f"{subject} is important", f"{subject} is relevant"):
+                for key in self._keys(text):
+                    claims[key].append(Claim(Truth.UNIMPORTANT, evidence=subject))
         self._claims = {
             key: max(alike, key=lambda claim: claim.misleading)
             for key, alike in claims.items()

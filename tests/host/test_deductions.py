@@ -49,3 +49,16 @@ def test_an_empty_deduction_earns_nothing(case):
 def test_a_deduction_past_the_limit_is_refused(case):
     with pytest.raises(ClubError, match="4,000"):
         Host(case, Gullible()).grade("x" * (MAX_DEDUCTION_LENGTH + 1))
+
+
+class Deaf:
+    def judge_deduction(self, deduction):
+        return dict.fromkeys(Element, ElementFindings((False,)))
+
+
+@pytest.mark.parametrize(
+    ("deduction", "earned"),
+    [("What: murder\nWho: the housekeeper.", (Element.WHO,)), ("Who: not Mrs Pym", ()), ("Who: Hale", ())],
+)
+def test_the_culprit_alone_in_the_field_for_who_needs_no_model(case, deduction, earned):
+    assert Host(case, Deaf()).grade(deduction) == earned

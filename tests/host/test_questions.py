@@ -45,6 +45,7 @@ def judged(case, line, previous=None):
         ("Did the Colonel die of heart failure?", Answer.NO),
         ("Was Colonel Ashby alone when he died?", Answer.YES_CONDITIONED),
         ("the weather?", Answer.NO_IMPORTANCE),
+        ("Did the weather matter?", Answer.NO_IMPORTANCE),
     ],
 )
 def test_what_the_case_states_is_answered_rightly_whatever_the_model_says(case, truth, question, answer):

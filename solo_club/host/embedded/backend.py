@@ -13,12 +13,13 @@ from solo_club.host.embedded.models import Models
 from solo_club.host.sentences import Source
 
 _TRUTHS = {Output.TRUE: Truth.TRUE, Output.FALSE: Truth.FALSE, Output.UNIMPORTANT: Truth.UNIMPORTANT}
-GLANCE_SUFFICES = 0.95
-SURE = 0.7
+# Chosen on the benchmark's first and tuning sets.
+GLANCE_SUFFICES = 0.985
+SURE = 0.9
 SURE_ON_A_DRAFT = 0.55
 COMPOUND_ABOVE = -0.5
 _MISLEADING_WITHIN = 0.15
-_TOUCHES = 0.25
+_TOUCHES = 0.3
 
 
 class EmbeddedBackend:

@@ -10,9 +10,8 @@ from onnx import NodeProto, TensorProto, helper, numpy_helper, save_model
 from onnx.external_data_helper import set_external_data
 
 from solo_club.host.embedded.deberta import ATTENTION_SCALE, EPSILON, HEADS, LAYERS, WIDTH, Floats, Weights
-from solo_club.host.embedded.judge import GRAPH_FILE, VOCABULARY_FILE
+from solo_club.host.embedded.judge import GRAPH_FILE, VOCABULARY_FILE, WEIGHTS_FILE
 
-_WEIGHTS_FILE = "judge.weights"
 _BLOCK = 128
 _PAGE = 65536
 _ONE = np.ones(1, np.float32)
@@ -25,7 +24,7 @@ def build_judge(weights: Weights, folder: Path, report: Callable[[float], None])
     """The graph takes one unpadded sequence of word vectors, and gives the classifier's logits."""
     # Kept out of the graph and mapped from disk, the vocabulary costs memory only for the words in use.
     np.save(folder / VOCABULARY_FILE, weights.stored("embeddings.word_embeddings.weight"))
-    with (folder / _WEIGHTS_FILE).open("wb") as store:
+    with (folder / WEIGHTS_FILE).open("wb") as store:
         graph = _Graph(weights, store)
         bucket = graph.op("Expand", "bucket", [HEADS, 1, 1])
         buckets = bucket, graph.op("Transpose", bucket, perm=[0, 2, 1])
@@ -68,7 +67,7 @@ class _Graph:
         tensor = numpy_helper.from_array(array, f"c{len(self.constants)}")
         if array.nbytes >= _PAGE:  # written as it is made, so that building needs little memory
             self._store.write(bytes(-self._store.tell() % _PAGE))
-            set_external_data(tensor, _WEIGHTS_FILE, self._store.tell(), array.nbytes)
+            set_external_data(tensor, WEIGHTS_FILE, self._store.tell(), array.nbytes)
             self._store.write(tensor.raw_data)
             tensor.ClearField("raw_data")
             tensor = TensorProto.FromString(tensor.SerializeToString())  # a cleared field keeps its memory

@@ -18,7 +18,7 @@ from solo_club.words import lemma, words
 _CANDIDATES = 100
 _SPREAD = 12
 _NEWS = 0.7
-_FUNCTION_WORDS = frozenset(
+FUNCTION_WORDS = frozenset(
     map(
         lemma,
         words(
@@ -81,7 +81,7 @@ class EvidenceIndex:
         By likeness alone, "did it burst during the fireworks" finds ten sentences on the bursting.
         """
         lemmas, people = self._terms(text)
-        lemmas -= _FUNCTION_WORDS
+        lemmas -= FUNCTION_WORDS
         whole = self._rarity(lemmas) or 1
         uncovered = {term: self._rarity(frozenset([term])) / whole for term in lemmas}
         waiting = list(matches)

@@ -10,6 +10,8 @@ from solo_club.host.embedded.runtime import open_session, open_tokenizer
 GRAPH_FILE = "judge.onnx"
 VOCABULARY_FILE = "vocabulary.npy"
 TOKENIZER_FILE = "judge-tokenizer.json"
+WEIGHTS_FILE = "judge.weights"
+FILES = (GRAPH_FILE, VOCABULARY_FILE, TOKENIZER_FILE, WEIGHTS_FILE)
 
 Pair = tuple[str, str]
 """A premise and a hypothesis."""

@@ -20,6 +20,7 @@ from solo_club.host.progress import Progress, Reporter, ignore
 _LAYOUT = 1
 """Raised whenever the built files change in a way that the adapter's checksum does not show."""
 _CHECKSUMS = "checksums.json"
+_FILES = (*judge.FILES, embedder.GRAPH_FILE, embedder.TOKENIZER_FILE)
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,9 @@ def _build(root: Path, built: Path, report: Reporter) -> None:
 
     files = downloads.fetch_all(root, report)
     report_share(0)
-    for outdated in root.glob("host-[0-9]*-" + "[0-9a-f]" * 16):
+    # The latest other build is spared, since a second installed copy may be using it.
+    others = set(root.glob("host-[0-9]*-" + "[0-9a-f]" * 16)) - {built}
+    for outdated in sorted(others, key=lambda folder: folder.stat().st_mtime)[:-1]:
         shutil.rmtree(outdated, ignore_errors=True)
     built.mkdir(exist_ok=True)
     shutil.copyfile(files[downloads.JUDGE_TOKENIZER], built / judge.TOKENIZER_FILE)
@@ -82,16 +85,19 @@ def _build(root: Path, built: Path, report: Reporter) -> None:
     weights = Weights(files[downloads.JUDGE_WEIGHTS], ADAPTER)
     build_judge(weights, built, report_share)
     # Written last: a folder without it was interrupted.
-    checksums = {path.name: _checksum(path) for path in built.iterdir()}
-    (built / _CHECKSUMS).write_text(json.dumps(checksums), encoding="utf-8")
+    (built / _CHECKSUMS).write_text(json.dumps(_checksums(built)), encoding="utf-8")
 
 
 def _is_sound(built: Path) -> bool:
     try:
         checksums = json.loads((built / _CHECKSUMS).read_bytes())
-        return all(_checksum(built / name) == checksum for name, checksum in checksums.items())
+        return bool(checksums == _checksums(built))
     except (FileNotFoundError, ValueError):
         return False
+
+
+def _checksums(built: Path) -> dict[str, str]:
+    return {name: _checksum(built / name) for name in _FILES}
 
 
 def _checksum(path: Path) -> str:

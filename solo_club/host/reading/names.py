@@ -19,7 +19,7 @@ TITLES = frozenset(
 )
 _ALSO_VERBS = frozenset({"will", "may"})
 _INDEFINITE = pattern(r"\b(an?|any|another|no|other|second|some) $")
-_DEFINITE = pattern(rf"^$|(^({AUXILIARY})|'s|:|\b(his|her|their|that|this|was it)) $")
+_DEFINITE = pattern(rf"^$|(^({AUXILIARY})|'s|[:,.;]|\b(in|at|from|his|her|their|that|this|was it)) $")
 _ARTICLE = pattern(r"\b(an?|the) $")
 
 
@@ -144,6 +144,14 @@ class Names:
             return typed if is_plain else f"{typed} ({mention.handle.removeprefix('the ')})"
 
         return self.gloss_people(_rewrite(text, self.things_in(text), thing))
+
+    def spell_out(self, text: str) -> str:
+        """Places and things in full, where only a part is typed: "the top gallery" for "the gallery"."""
+
+        def thing(mention: Mention, typed: str) -> str:
+            return mention.handle if set(words(typed)) < set(words(mention.handle)) else typed
+
+        return _rewrite(text, self.things_in(text), thing)
 
     def unify(self, text: str) -> str:
         """Every mention as the handle."""

@@ -10,6 +10,7 @@ import pytest
 
 from solo_club.host.backend import HostError
 from solo_club.host.embedded import downloads, graph
+from solo_club.host.embedded.judge import FILES, GRAPH_FILE
 from solo_club.host.embedded.models import ensure_built, load_models, models_folder
 from solo_club.host.progress import ignore
 
@@ -36,15 +37,18 @@ class Hub:
         return str(path)
 
 
+def build_nothing(weights, folder, report):
+    for name in FILES:
+        (folder / name).write_text("built")
+
+
 @pytest.fixture
 def hub(real_files, monkeypatch):
     """A hub, on a machine whose cache is empty. Converting is cut short, as it is tested apart."""
     hub = Hub(real_files)
     monkeypatch.setattr(huggingface_hub, "try_to_load_from_cache", lambda *_, **__: None)
     monkeypatch.setattr(huggingface_hub, "hf_hub_download", lambda *a, **k: hub.download(*a, **k))
-    monkeypatch.setattr(
-        graph, "build_judge", lambda weights, folder, report: (folder / "judge").write_text("built")
-    )
+    monkeypatch.setattr(graph, "build_judge", build_nothing)
     return hub
 
 
@@ -79,7 +83,7 @@ def test_an_interrupted_or_damaged_build_is_made_again(hub, tmp_path):
 
     with pytest.raises(KeyboardInterrupt):
         ensure_built(tmp_path, interrupt)
-    judge = ensure_built(tmp_path) / "judge"
+    judge = ensure_built(tmp_path) / GRAPH_FILE
     judge.write_text("bUilt")
     ensure_built(tmp_path)
     assert judge.read_text() == "built"
@@ -90,7 +94,7 @@ def test_a_folder_of_published_models_needs_no_hub(hub, real_files, tmp_path):
         copy = tmp_path / download.repository.partition("/")[2] / download.name
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, copy)
-    assert (ensure_built(tmp_path) / "judge").exists()
+    assert (ensure_built(tmp_path) / GRAPH_FILE).exists()
     assert hub.fetched == []
 
 
