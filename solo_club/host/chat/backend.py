@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from solo_club.case.model import Case, Element
+from solo_club.host import relevance
 from solo_club.host.backend import Claim, ElementFindings, Question, QuestionFindings, Truth
-from solo_club.host.chat import relevance
 from solo_club.host.chat.brief import Brief
 from solo_club.host.chat.client import ChatClient, prompt
 from solo_club.host.chat.grading import Grading

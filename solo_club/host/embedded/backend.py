@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from solo_club.case.model import Case, Element
+from solo_club.host import relevance
 from solo_club.host.backend import Claim, ElementFindings, Question, QuestionFindings, Truth
 from solo_club.host.embedded.briefs import GLANCE, STORY, STUDY, Briefs, Inquiry
 from solo_club.host.embedded.deberta import Floats, Output
@@ -48,7 +49,7 @@ class EmbeddedBackend:
 
     def touches(self, cliche: str, question: str) -> bool:
         one, other = self._models.embedder.embed([cliche, question])
-        return bool(one @ other > _TOUCHES)
+        return relevance.touches(cliche, question) or bool(one @ other > _TOUCHES)
 
     def _weigh(self, inquiry: Inquiry) -> Floats:
         judge, briefs = self._models.judge, self._briefs

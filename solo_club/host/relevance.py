@@ -1,4 +1,4 @@
-"""Whether a cliché bears on a question, by words alone: a request would cost money and see the case."""
+"""Whether a cliché bears on a question, by words alone, which needs no model and cannot see the case."""
 
 from functools import lru_cache
 
