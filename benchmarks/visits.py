@@ -17,7 +17,7 @@ import solo_club.cli  # noqa: F401 - the real program pays for this import too
 from solo_club.tui.app import ClubApp
 
 PATIENCE = 300
-BETWEEN_KEYS = 0.03
+BETWEEN_KEYS = 0.12  # a quick typist
 
 
 class Visit:
