@@ -33,8 +33,8 @@ def new_collection(owner: object, vectors: Floats) -> "Collection":
     """Each vector under its position. The collection is dropped with its owner."""
     collection = client().create_collection(
         uuid4().hex,
-        # One thread builds the same graph every time, so the same question finds the same evidence.
-        configuration={"hnsw": {"space": "ip", "ef_search": 200, "num_threads": 1}},
+        # A search this wide is exhaustive on a usual case, so the same question finds the same evidence.
+        configuration={"hnsw": {"space": "ip", "ef_search": 1000, "max_neighbors": 32, "num_threads": 1}},
         embedding_function=None,
     )
     weakref.finalize(owner, client().delete_collection, collection.name).atexit = False
