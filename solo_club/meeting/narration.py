@@ -121,8 +121,8 @@ class Narrator:
                 text = f"{ENDING_WORDS.get(ending)} The case remains unsolved."
                 yield Line("ending", text if winner is None else f"{self.name(winner)} has solved the case.")
             case _:
-                if text := self.business(event):
-                    yield Line("table", text, seat=getattr(event, "seat", None))
+                if business := self.business(event):
+                    yield Line("table", business, seat=getattr(event, "seat", None))
 
     def answer(self) -> Iterator[Line]:
         put = self.meeting.exchanges[self.answers].put

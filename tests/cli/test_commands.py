@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from solo_club.host import opening
+from tests.fixtures.scripted import CASE_PATH
 
 BATCH = '{"question": "Was it murder?", "kind": "x"}\n{"question": "Brandé: accident?", "previous": null}\n'
 
@@ -92,7 +93,7 @@ def test_a_failing_host_gives_a_message_and_no_answer(club, backend):
 
 
 def test_grade_lists_the_elements(club):
-    assert club("grade", "kiln", "The housekeeper murdered him.").out == "what who\n"
+    assert club("grade", CASE_PATH, "The housekeeper murdered him.").out == "what who\n"
     assert club("grade", "kiln", given=['{"deduction": "He fell over."}']).objects[0]["right"] == []
 
 

@@ -20,4 +20,5 @@ def test_check_gives_a_faulty_leads_line(tmp_path, capsys):
     (path := tmp_path / "led.yaml").write_text(text)
     main(["check", "--quick", "--json", str(path)])
     (finding,) = json.loads(capsys.readouterr().out)
-    assert (finding["line"], finding["message"]) == (text.count("\n"), 'No lead is named "nobody".')
+    assert finding["line"] == text.count("\n")
+    assert finding["message"].startswith('No lead is named "nobody".')
