@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from solo_club.case.model import Case
@@ -12,6 +13,9 @@ from solo_club.host.progress import Reporter
 
 if TYPE_CHECKING:
     from solo_club.host.embedded.models import Models
+
+_judge_names: dict[Path, str] = {}
+"""Each holds its adapter's checksum. Read once, since a process keeps its judge through an upgrade."""
 
 
 @dataclass(frozen=True)
@@ -47,10 +51,11 @@ def remembering_models(settings: opening.HostSettings, report: Reporter) -> Iter
     from solo_club.studio.checks.memory import Memory, RememberingEmbedder, RememberingJudge
 
     root = models_folder(settings.models_folder)
-    judge_name = ensure_built(root, report).name  # it holds the adapter's checksum
+    if root not in _judge_names:
+        _judge_names[root] = ensure_built(root, report).name
     with closing(Memory(root)) as memory:
         yield Models(
-            RememberingJudge(memory, judge_name, lambda: load_models(root, report).judge),
+            RememberingJudge(memory, _judge_names[root], lambda: load_models(root, report).judge),
             RememberingEmbedder(
                 memory, repr(downloads.EMBEDDER_GRAPH), lambda: load_models(root, report).embedder
             ),

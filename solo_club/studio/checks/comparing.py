@@ -19,8 +19,10 @@ NEIGHBOURS = 12
 WORDS = 0.35
 """The part of two claims' likeness that rests on shared words. The rest is from their embeddings."""
 ALIKE = 0.5
+RUNNER_UP_ALIKE = 0.6
 SURE = 0.9
 STATED = 1.0
+DENIED = -0.5
 
 
 @dataclass(frozen=True)
@@ -46,12 +48,15 @@ def is_contradicted(critic: Critic, suspect: Suspect) -> bool:
     claim, truth = suspect.said.text, suspect.truth.text
     if suspect.said.truth is Truth.FALSE:
         return critic.chance(truth, claim, Output.TRUE) > SURE and critic.says(truth, claim) > STATED
-    # The judge also says no to what a premise merely fails to support, so it must say so both ways.
-    return all(critic.chance(*pair, Output.FALSE) > SURE for pair in ((truth, claim), (claim, truth)))
+    # The judge also says no to what a premise merely fails to support, so one must deny the other outright.
+    pairs = (truth, claim), (claim, truth)
+    return all(critic.chance(*pair, Output.FALSE) > SURE for pair in pairs) and any(
+        critic.says(one, f"It is not true that {other}") > DENIED for one, other in pairs
+    )
 
 
 class Pairing:
-    """At most two pairs a claim, so the judge's work grows no faster than the case."""
+    """At most four pairs a claim, so the judge's work grows no faster than the case."""
 
     def __init__(self, critic: Critic) -> None:
         unique: dict[tuple[str, Truth], Said] = {}
@@ -85,4 +90,5 @@ class Pairing:
             # A truth can say nothing of a person whom it does not mention.
             if likeness > ALIKE and self._people[claim] <= self._people[truth]:
                 found.append(Suspect(self._claims[claim], self._claims[truth], likeness))
-        return sorted(found, key=lambda suspect: -suspect.likeness)[:1]
+        found.sort(key=lambda suspect: -suspect.likeness)
+        return found[:1] + [one for one in found[1:2] if one.likeness > RUNNER_UP_ALIKE]

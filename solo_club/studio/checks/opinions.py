@@ -1,11 +1,13 @@
 """The warnings that rest on the models' reading of a case."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 import numpy as np
 
 from solo_club.case.model import Element
 from solo_club.host.accusation import Accusation
+from solo_club.host.embedded.deberta import Floats
 from solo_club.host.embedded.models import Models
 from solo_club.host.host import Host
 from solo_club.host.progress import Progress, Reporter
@@ -17,10 +19,11 @@ from solo_club.studio.checks.texts import Said, Shown, decoys, requirements, sho
 from solo_club.studio.findings import THERE, Flaw
 from solo_club.words import sentences, tidy
 
-HINTS_AT = 0.45
+HINTS_AT = 0.4
 """A sentence less like a requirement than this is not read against it."""
+SENTENCES_READ = 3
 GIVES_AWAY = 1.0
-EARNS = 0.0
+EARNS = 0.5
 BESIDE_THE_QUESTION = 0.6
 
 
@@ -42,10 +45,12 @@ def spoilers(critic: Critic, shown: Shown) -> Iterator[Flaw]:
     for element in written_elements(critic.case) if pieces else ():
         required = requirements(critic.case, element)
         likeness = critic.vectors([said.text for said in required]) @ critic.vectors(pieces).T
-        nearest = [pieces[index] for index in np.argmax(likeness, axis=1)]
-        if likeness.max(axis=1).min() > HINTS_AT and all(
-            critic.says(piece, said.text) > GIVES_AWAY for piece, said in zip(nearest, required, strict=True)
-        ):
+        telling = (
+            next((pieces[at] for at in likest(row) if critic.says(pieces[at], said.text) > GIVES_AWAY), "")
+            for row, said in zip(likeness, required, strict=True)
+        )
+        nearest = list(takewhile(bool, telling)) if all(map(likest, likeness)) else []
+        if len(nearest) == len(required):
             quoted = " ".join(dict.fromkeys(nearest))
             message = (
                 f'{shown.label} gives `{element}` away: "{quoted}" says what {THERE} requires. '
@@ -53,6 +58,12 @@ def spoilers(critic: Critic, shown: Shown) -> Iterator[Flaw]:
             )
             about = (shown.text if shown.field[-1] == "asks" else quoted, element)
             yield Flaw("spoiler", shown.field, message, required[0].field, about)
+
+
+def likest(likeness: Floats) -> list[int]:
+    return [
+        int(at) for at in np.argsort(-likeness, kind="stable")[:SENTENCES_READ] if likeness[at] > HINTS_AT
+    ]
 
 
 def earning_decoys(critic: Critic, element: Element) -> Iterator[Flaw]:
@@ -75,7 +86,7 @@ def stray_requirements(critic: Critic, element: Element) -> Iterator[Flaw]:
     answers = critic.vectors([tidy(answer) for answer in (text.asks, *text.decoys)], masked=True)
     for required in requirements(critic.case, element):
         likeness = (answers @ critic.vectors([required.text], masked=True)[0]).max()
-        if likeness < BESIDE_THE_QUESTION and critic.says(text.truth, required.text) < EARNS:
+        if likeness < BESIDE_THE_QUESTION and critic.says(text.truth, required.text) < 0:
             yield unasked(critic.case, element, required, "can be answered in full without it")
 
 

@@ -39,8 +39,10 @@ class WordModels:
         logits = np.full(11, -9, np.float32)
         if claim <= premise:
             logits[[Output.TRUE, Output.STATED]] = 9
-        else:
-            logits[Output.FALSE if {"guilty", "innocent"} <= premise ^ claim else Output.UNIMPORTANT] = 9
+        elif {"guilty", "innocent"} <= premise ^ claim:
+            logits[Output.STATED if "not" in claim else Output.FALSE] = 9
+        else:  # as the real judge does, it says no to whatever is merely unsupported
+            logits[Output.FALSE] = 9
         return logits
 
 
