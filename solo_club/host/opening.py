@@ -9,7 +9,7 @@ from solo_club.case.model import Case
 from solo_club.host.backend import Backend
 from solo_club.host.chat import endpoint
 from solo_club.host.host import Host
-from solo_club.host.progress import Reporter, ignore
+from solo_club.host.progress import Progress, Reporter, ignore
 
 
 class HostSettings(BaseModel):
@@ -67,4 +67,6 @@ def _embedded_backend(case: Case, settings: HostSettings, report: Reporter) -> B
     from solo_club.host.embedded.backend import EmbeddedBackend
     from solo_club.host.embedded.models import load_models
 
-    return EmbeddedBackend(case, load_models(settings.models_folder, report))
+    models = load_models(settings.models_folder, report)
+    report(Progress("The host is reading the case"))
+    return EmbeddedBackend(case, models)
