@@ -135,6 +135,11 @@ class Case(Part):
         ]
 
     @property
+    def false_claims(self) -> tuple[str, ...]:
+        decoys = (decoy for element in self.elements.values() for decoy in element.decoys)
+        return (*decoys, *self.false_premises, *self.falsehoods, *self.rulings.falsehoods)
+
+    @property
     def is_complete(self) -> bool:
         return not self.unwritten
 

@@ -46,8 +46,7 @@ def case_sentences(case: Case) -> list[Sentence]:
         ((text for element in elements for text in element.requires), Truth.TRUE, Source.REQUIRED),
         ((*case.facts, *case.rulings.facts), Truth.TRUE, Source.CLAIM),
         ((clue.text for clue in case.clues), Truth.TRUE, Source.CLUE),
-        ((text for element in elements for text in element.decoys), Truth.FALSE, Source.CLAIM),
-        ((*case.false_premises, *case.falsehoods, *case.rulings.falsehoods), Truth.FALSE, Source.CLAIM),
+        (case.false_claims, Truth.FALSE, Source.CLAIM),
         ((*case.unimportant, *case.rulings.unimportant), Truth.UNIMPORTANT, Source.CLAIM),
     ]
     found: dict[tuple[str, Truth], Sentence] = {}

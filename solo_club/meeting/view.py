@@ -12,6 +12,7 @@ from solo_club.meeting.narration import Line, conversation
 from solo_club.meeting.options import OFFERS, Action, Option, appealable, legal_moves, unspent_cliches
 from solo_club.meeting.state import Meeting
 from solo_club.meeting.switches import Switches
+from solo_club.words import tidy
 
 USUAL_ASKS = {
     Element.WHAT: "What really happened?",
@@ -260,7 +261,11 @@ def notebook_of(meeting: Meeting) -> Notebook:
 
 
 def reckoning(meeting: Meeting, notebook: Notebook) -> Reckoning:
-    evidence = (exchange.put.verdict.evidence for exchange in meeting.exchanges)
+    false_claims = set(map(tidy, meeting.case.false_claims))
+    grounds = (exchange.put.verdict.evidence for exchange in meeting.exchanges)
+    evidence = (
+        f"{text} (This is false.)" if text and tidy(text) in false_claims else text for text in grounds
+    )
     return Reckoning(
         solution=meeting.case.solution,
         truths={element: meeting.case.elements[element].truth for element in Element},

@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 from solo_club.case.model import Answer, Person
 from solo_club.host.backend import Claim, Question, QuestionFindings, Truth
 from solo_club.host.host import MAX_QUESTION_LENGTH, Host
+from solo_club.meeting.moves import Ask, Resign, SeeSolution
+from solo_club.table.opening import start_meeting
 
 
 class Stubborn:
@@ -257,3 +259,10 @@ def test_any_line_gets_the_same_ruling_twice_and_no_secret_name(case, line, prev
 )
 def test_a_name_alone(case, line, previous, read):
     assert judged(case, line, previous)[0] == Question(read)
+
+
+def test_the_reckoning_never_shows_a_false_sentence_as_if_it_were_true(case):
+    with start_meeting(case, "cold", host=Host(case, Stubborn())) as table:
+        for move in (Ask("Did Mrs Pym have an accomplice?"), Resign(), SeeSolution()):
+            table.play(move)
+        assert table.view.reckoning.answers[0][1] == "Mrs Pym had an accomplice. (This is false.)"

@@ -3,7 +3,7 @@
 from solo_club.words import AUXILIARY, pattern, words
 
 NOT_A_QUESTION = 'Ask something that I can answer with yes or no, such as "Was it an accident?"'
-SIMPLER = 'Try one short claim, with names in place of pronouns: "Did X do Y?" or "Was X in the Z?"'
+SIMPLER = 'Try one short claim, in other words and naming names: "Did X do Y?" or "Was X in the Z?"'
 _HELP = 'Ask a yes-or-no question, such as "Was a crime committed?" For a hint, buy a clue after an answer.'
 _OPEN = 'Make a guess and ask whether it is so: not "Why was it done?" but "Was it done for money?"'
 _SEVERAL = "Ask one question at a time."
