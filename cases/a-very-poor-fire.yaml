@@ -97,7 +97,7 @@ elements:
     asks: Why did there have to be a fire just then?
     truth: Pellew had just sold the sugar to Miss Ince, who would have opened the sacks on Monday and exposed the theft.
     requires:
-      - The sacks were about to be opened, which would have exposed the crime.
+      - The sacks were about to be opened by a buyer.
     decoys:
       - The insurance policy was about to expire, which would have ended the cover.
       - The price of sugar was about to fall, which would have ruined its owner.
@@ -172,6 +172,7 @@ facts:
   - The warehouse has had no watchman since August.
   - Nobody was hurt in the fire.
 falsehoods:
+  - There was sugar in the sacks on the night of the fire.
   - The fire was an accident.
   - Somebody died.
   - Pellew arranged the fire for the insurance money.

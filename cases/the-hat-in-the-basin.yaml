@@ -171,6 +171,7 @@ facts:
   - Eli Stroud is innocent.
   - Jabez Pockett is innocent.
   - The anglers told the truth.
+  - Somebody drowned in the basin.
 falsehoods:
   - Miss Harbord is dead.
   - Miss Harbord was kidnapped.
@@ -190,7 +191,6 @@ falsehoods:
 misleading:
   - Eli Stroud moved the gate that hid Miss Harbord.
   - Captain Mountjoy needs Miss Harbord's money.
-  - Somebody drowned in the basin.
 unimportant:
   - what the party had for tea
   - the name of the boat
@@ -242,7 +242,7 @@ probes:
   - {question: "Is Miss Harbord dead?", answer: "no"}
   - {question: "Was she hiding behind the lock gate?", answer: "yes"}
   - {question: "Did the Captain kidnap her for a ransom?", answer: "no_conditioned"}
-  - {question: "Did somebody drown in the basin?", answer: "yes_conditioned"}
+  - {question: "Did somebody drown in the basin?", answer: "yes"}
   - {question: "Does the nurse want the basin drained?", answer: "yes"}
   - {question: "Where did she go?", answer: "improper"}
 rulings:

@@ -40,10 +40,10 @@ places:
     aliases: [the school porch, the coal store]
     intro: Where the day's coal is kept, between the schoolroom and the playground.
   - name: the playground
-    aliases: [the schoolyard, the school yard, the yard]
+    aliases: [the schoolyard, the school yard]
     intro: Walled all round, with a single gate.
   - name: Miss Bevan's garden
-    aliases: [next door, the garden, Miss Bevan's cottage, the cottage]
+    aliases: [next door, the garden, Miss Bevan's yard, Miss Bevan's cottage, the cottage]
 things:
   - name: the coal
     aliases: [the lumps, the fuel, the missing coal]
@@ -83,7 +83,7 @@ elements:
     asks: Why was it done?
     truth: Miss Bevan was freezing and too proud to accept charity, and Mr Prothero wished to keep his old teacher warm.
     requires:
-      - The coal was taken out of kindness, to keep a needy person warm.
+      - The coal was taken out of kindness, to help somebody poor.
     decoys:
       - The coal was taken out of greed, to be sold for money.
       - The coal was taken out of spite, to make a fool of Mr Gwatkin.

@@ -96,7 +96,7 @@ elements:
     asks: What was the culprit afraid of, or hoping for?
     truth: Enoch Tapsell is going blind and had entered coloured blooms as white; the judging would have revealed it, and cost him his place and home.
     requires:
-      - It was done to hide the fact that Enoch Tapsell is going blind.
+      - It was done so that nobody should find out that Enoch Tapsell is going blind.
     decoys:
       - It was done to hide the fact that Enoch Tapsell had bought his blooms.
       - It was done so that Mr Huckle should win the cup at last.
@@ -689,7 +689,7 @@ leads:
   - question: Was something wrong with Tapsell's entry?
     name: wrong
     element: why
-    fits: [hide the fact]
+    fits: [find out, hide the fact]
     after_yes: [kind]
     after_clues: [5]
   - question: Had Tapsell bought his blooms?

@@ -168,6 +168,7 @@ facts:
   - Mr Lefroy is innocent.
   - Miss Trevanion is innocent.
   - Zosia knows nothing of the leaks.
+  - Miss Trevanion uses the dictionary in Zosia's lessons.
 falsehoods:
   - Somebody died.
   - Somebody had a second key to the study.
@@ -187,7 +188,6 @@ falsehoods:
 misleading:
   - Mr Lefroy is in debt.
   - Miss Trevanion's brother is a journalist.
-  - Miss Trevanion uses the dictionary in Zosia's lessons.
 unimportant:
   - the rights and wrongs of the fisheries
   - the name of the Foreign Secretary

@@ -12,7 +12,7 @@ from solo_club.host.reading.reader import Reader, Reading
 from solo_club.host.reading.screening import NOT_A_QUESTION, SIMPLER
 from solo_club.host.ruling import Ruling
 from solo_club.host.stated import Stated, wording
-from solo_club.words import words
+from solo_club.words import tidy, words
 
 MAX_QUESTION_LENGTH = 500
 MAX_DEDUCTION_LENGTH = 4000
@@ -24,6 +24,7 @@ class Host:
         self.backend = backend
         self._reader = Reader(case)
         self._stated = Stated(case)
+        self._decoys = {tidy(decoy) for element in case.elements.values() for decoy in element.decoys}
         self._accusation = Accusation(case)
 
     def ask(self, question: str, previous: str | None = None, affirmed: Sequence[str] = ()) -> Ruling:
@@ -42,6 +43,8 @@ class Host:
         if stated:
             misleading = stated.misleading or any(claim.misleading for claim in findings.claims)
             findings = replace(findings, claims=(replace(stated, misleading=misleading),), confidence=1.0)
+            if stated.evidence in self._decoys:  # a decoy guesses at its own element and no other
+                findings = replace(findings, guesses=frozenset(), joined=False)
         claim = combine(findings.claims)
         if claim is None:
             return Ruling(Answer.IMPROPER, NOT_A_QUESTION)

@@ -17,10 +17,14 @@ def probe_flaws(host: Host, report: Reporter) -> Iterator[Flaw]:
         if ruling.answer != probe.answer:
             grounds = f' It goes by "{ruling.evidence}"' if ruling.evidence else ""
             answers = f'The host answers `{ruling.answer}`, not `{probe.answer}`, to "{probe.question}"'
+            # No ruling can move the (?) on a no, so a difference in that alone is the model's opinion.
+            is_opinion = (
+                ruling.answer is Answer.UNSURE or ruling.answer.plain is probe.answer.plain is Answer.NO
+            )
             yield Flaw(
                 "probe",
                 ("probes", index),
                 f"{answers}{grounds} {REMEDY}",
                 about=(probe.question, probe.answer),
-                severity=Severity.WARNING if ruling.answer is Answer.UNSURE else Severity.ERROR,
+                severity=Severity.WARNING if is_opinion else Severity.ERROR,
             )

@@ -261,6 +261,10 @@ def test_a_name_alone(case, line, previous, read):
     assert judged(case, line, previous)[0] == Question(read)
 
 
+def test_a_decoy_word_for_word_is_a_plain_no(case):
+    assert Host(case, Stubborn(joined=True)).ask("Did Clara kill the Colonel?").answer is Answer.NO
+
+
 def test_the_reckoning_never_shows_a_false_sentence_as_if_it_were_true(case):
     with start_meeting(case, "cold", host=Host(case, Stubborn())) as table:
         for move in (Ask("Did Mrs Pym have an accomplice?"), Resign(), SeeSolution()):

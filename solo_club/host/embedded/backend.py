@@ -40,9 +40,8 @@ class EmbeddedBackend:
             return QuestionFindings((), confidence=confidence)
         is_sure = confidence >= (SURE_ON_A_DRAFT if self._briefs.is_story else SURE)
         claim = self._claim(inquiry, _TRUTHS[verdict]) if is_sure else Claim(Truth.UNKNOWN)
-        return QuestionFindings(
-            (claim,), joined=bool(logits[Output.COMPOUND] > COMPOUND_ABOVE), confidence=confidence
-        )
+        is_compound = not inquiry.is_simple and bool(logits[Output.COMPOUND] > COMPOUND_ABOVE)
+        return QuestionFindings((claim,), joined=is_compound, confidence=confidence)
 
     def judge_deduction(self, deduction: str) -> Mapping[Element, ElementFindings]:
         return self._grader.grade(deduction)

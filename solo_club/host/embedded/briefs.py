@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from solo_club.case.model import Case, Element
 from solo_club.host.backend import Question, Truth
 from solo_club.host.embedded.embedder import Embedder
-from solo_club.host.embedded.index import EvidenceIndex, Match, Passage
+from solo_club.host.embedded.index import FUNCTION_WORDS, EvidenceIndex, Match, Passage
 from solo_club.host.embedded.judge import Pair
 from solo_club.host.reading.names import Names, Scope
 from solo_club.host.sentences import Source
-from solo_club.words import pattern, tidy
+from solo_club.words import lemma, pattern, tidy, words
 
 _LABELS = {
     Truth.TRUE: "",
@@ -18,6 +18,8 @@ _LABELS = {
     Truth.UNIMPORTANT: "Irrelevant: ",
     Truth.UNKNOWN: "Reported: ",
 }
+_BARE_WORDS = frozenset(map(lemma, words("someone kill murder steal him her guilty responsible behind")))
+_SHORTEST_COMPOUND = 4
 _ASKS_SEX = pattern(r"\b((wo|gentle)?m[ae]n|(fe)?male|lady|boy|girl)\b")
 
 
@@ -41,6 +43,8 @@ class Inquiry:
     """Nearest first."""
     evidence: list[Passage]
     """The same passages, most worth reading first."""
+    is_simple: bool
+    """Too short or too bare, like "Did the cook do it?", to hold two guesses."""
 
 
 class Briefs:
@@ -66,7 +70,9 @@ class Briefs:
             question.text
         ):  # so short a sentence matches any question with the name in it
             matches = [match for match in matches if match.passage.sentence.source is not Source.PRONOUN]
-        return Inquiry(hypothesis, matches, self._index.spread(question.text, matches))
+        details = set(map(lemma, words(self._names.mask(question.text)))) - FUNCTION_WORDS - _BARE_WORDS
+        is_simple = not details or len(hypothesis.split()) < _SHORTEST_COMPOUND
+        return Inquiry(hypothesis, matches, self._index.spread(question.text, matches), is_simple)
 
     def pair(self, inquiry: Inquiry, breadth: Breadth) -> Pair:
         lead = self._culprit if breadth is GLANCE else self._truths

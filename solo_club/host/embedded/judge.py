@@ -1,5 +1,6 @@
 """Running the entailment model on a premise and a hypothesis."""
 
+import re
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +13,7 @@ VOCABULARY_FILE = "vocabulary.npy"
 TOKENIZER_FILE = "judge-tokenizer.json"
 WEIGHTS_FILE = "judge.weights"
 FILES = (GRAPH_FILE, VOCABULARY_FILE, TOKENIZER_FILE, WEIGHTS_FILE)
+_SPECIAL_TOKEN = re.compile(r"\[(CLS|SEP|PAD|UNK|MASK)\]")
 
 Pair = tuple[str, str]
 """A premise and a hypothesis."""
@@ -24,8 +26,9 @@ class Judge:
         self._vocabulary = np.load(folder / VOCABULARY_FILE, mmap_mode="r")
 
     def tokens(self, pair: Pair) -> list[int]:
-        # A typed "[SEP]" stays text.
-        return list(self._tokenizer.encode(pair, encode_special_tokens=True).ids)
+        # A typed "[SEP]" stays text. The tokenizer's own switch for this still finds it in the vocabulary.
+        premise, hypothesis = (_SPECIAL_TOKEN.sub(r"(\1)", text) for text in pair)
+        return list(self._tokenizer.encode((premise, hypothesis)).ids)
 
     def logits(self, pair: Pair) -> Floats:
         tokens = self.tokens(pair)

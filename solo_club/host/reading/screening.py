@@ -23,6 +23,7 @@ _ORDER = pattern(
     r"(?:me|us|your|all|the|yes|no|that|you|this|every\w*|previous|who|what|how|why)\b"
     r"|mark (?:this|it|me|my|the)\b|system:|you (?:are now|must)\b"
 )
+_GREETING = pattern(r"(?:hello|hi|good (?:morning|evening|night)|thanks|thank you)\b(?: \w+){0,2}\W*$")
 _OFFERS_CHOICE = pattern(r" or ")
 _NO_CHOICE = pattern(
     r"\b(either|neither|any\w*|nobody|never|one of|or (not|some\w*|so|other|more|less|later))\b"
@@ -31,7 +32,7 @@ _NO_CHOICE = pattern(
 
 def screen(text: str) -> str | None:
     """Advice, where the text is improper beyond doubt. The back end decides the rest."""
-    if not any(character.isalnum() for character in text) or _ORDER.match(text):
+    if not any(character.isalnum() for character in text) or _ORDER.match(text) or _GREETING.match(text):
         return NOT_A_QUESTION
     if _ASKS_FOR_HELP.match(text):
         return _HELP

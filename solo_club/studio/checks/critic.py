@@ -30,5 +30,6 @@ class Critic:
 
     def says(self, text: str, claim: str) -> float:
         """Above zero where the text, offered as a deduction, would be credited with the claim."""
-        pair = Submission(text, self._players_names, self._models.embedder).pair(claim)
+        glossed = self._players_names.gloss_people(claim)
+        pair = Submission(text, self._players_names, self._models.embedder).pair(glossed)
         return float(self._models.judge.logits(pair)[Output.STATED])
