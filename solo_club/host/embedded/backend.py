@@ -2,13 +2,11 @@
 
 from collections.abc import Mapping
 
-import numpy as np
-
 from solo_club.case.model import Case, Element
 from solo_club.host import relevance
 from solo_club.host.backend import Claim, ElementFindings, Question, QuestionFindings, Truth
 from solo_club.host.embedded.briefs import GLANCE, STORY, STUDY, Briefs, Inquiry
-from solo_club.host.embedded.deberta import Floats, Output
+from solo_club.host.embedded.deberta import Floats, Output, softmax
 from solo_club.host.embedded.grading import Grader
 from solo_club.host.embedded.models import Models
 from solo_club.host.sentences import Source
@@ -47,8 +45,10 @@ class EmbeddedBackend:
         return self._grader.grade(deduction)
 
     def touches(self, cliche: str, question: str) -> bool:
+        if relevance.touches(cliche, question):
+            return True
         one, other = self._models.embedder.embed([cliche, question])
-        return relevance.touches(cliche, question) or bool(one @ other > _TOUCHES)
+        return bool(one @ other > _TOUCHES)
 
     def _weigh(self, inquiry: Inquiry) -> Floats:
         judge, briefs = self._models.judge, self._briefs
@@ -75,6 +75,4 @@ class EmbeddedBackend:
 
 
 def _chances(logits: Floats) -> Floats:
-    weights = np.exp(logits[: Output.STATED] - logits[: Output.STATED].max())
-    chances: Floats = weights / weights.sum()
-    return chances
+    return softmax(logits[: Output.STATED])

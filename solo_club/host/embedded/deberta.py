@@ -35,6 +35,12 @@ class Output(IntEnum):
     """From here on, one logit for each element that a question may guess at. They only help training."""
 
 
+def softmax(logits: Floats) -> Floats:
+    weights = np.exp(logits - logits.max())
+    chances: Floats = weights / weights.sum()
+    return chances
+
+
 def position_buckets(length: int) -> NDArray[np.int64]:
     """For each pair of tokens, the row of the position table: exact when near, logarithmic when far."""
     offset = np.subtract.outer(np.arange(length), np.arange(length))

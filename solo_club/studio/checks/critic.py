@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from solo_club.case.model import Case
-from solo_club.host.embedded.deberta import Floats, Output
+from solo_club.host.embedded.deberta import Floats, Output, softmax
 from solo_club.host.embedded.grading import Submission
 from solo_club.host.embedded.models import Models
 from solo_club.host.reading.names import Names, Scope
@@ -25,8 +23,7 @@ class Critic:
         """That the claim is true, or false, given the premise alone."""
         pair = self.names.gloss_people(premise), self.names.gloss_people(claim)
         logits = self._models.judge.logits(pair)[: Output.IMPROPER]
-        weights = np.exp(logits - logits.max())
-        return float(weights[verdict] / weights.sum())
+        return float(softmax(logits)[verdict])
 
     def says(self, text: str, claim: str) -> float:
         """Above zero where the text, offered as a deduction, would be credited with the claim."""
