@@ -3,7 +3,7 @@ title: A Very Poor Fire
 difficulty: 3
 suggested_purse: 25
 statement: |
-  In June, Mr Pellew, wholesale grocer, had forty tons of white sugar brought from the docks to his warehouse
+  In June, Mr Garland, wholesale grocer, had forty tons of white sugar brought from the docks to his warehouse
   in Wapping. It has lain in his cellar ever since, under a lock that nobody has touched; only last week the
   insurance surveyor counted the sacks and found every one full. On Sunday night somebody climbed the outside
   stair and set fire to a heap of tarred rope and damp straw in the empty top loft. It made a tremendous smoke,
@@ -12,7 +12,7 @@ statement: |
   looking for a singularly incompetent fire-raiser. The insurance office would like to know who can possibly be
   the better for it.
 false_premises:
-  - Forty tons of sugar lay in Mr Pellew's cellar.
+  - Forty tons of sugar lay in Mr Garland's cellar.
   - The firemen's water melted the sugar.
   - The fire-raiser was incompetent.
 cast:
@@ -20,19 +20,19 @@ cast:
     aliases: [Mrs Orrell, Orrell, Judith, the carrier, the carter, the haulier]
     secret_aliases: [the culprit, the thief, the arsonist, the fire-raiser, the swindler]
     pronoun: she
-    intro: The carrier who does Pellew's carting. She saw the smoke and galloped for the engines.
-  - name: Mr Horace Pellew
-    aliases: [Mr Pellew, Pellew, Horace, the grocer, the owner]
+    intro: The carrier who does Garland's carting. She saw the smoke and galloped for the engines.
+  - name: Mr Horace Garland
+    aliases: [Mr Garland, Garland, Horace, the grocer, the owner]
     pronoun: he
     intro: A wholesale grocer, short of ready money, who keeps the only key of the cellar.
-  - name: Mr Lemuel Stroud
-    aliases: [Mr Stroud, Stroud, Lemuel, the surveyor, the insurance man, the assessor]
+  - name: Mr Lemuel Skerritt
+    aliases: [Mr Skerritt, Skerritt, Lemuel, the surveyor, the insurance man, the assessor]
     pronoun: he
     intro: The insurance office's surveyor, a hurried man who dresses above his salary.
-  - name: Barney Tapsell
-    aliases: [Tapsell, Barney, the watchman, the night watchman, the former watchman]
+  - name: Barney Mudge
+    aliases: [Mudge, Barney, the watchman, the night watchman, the former watchman]
     pronoun: he
-    intro: The watchman until Pellew dismissed him in August. He was heard to vow revenge.
+    intro: The watchman until Garland dismissed him in August. He was heard to vow revenge.
   - name: Captain Giles Denholm
     aliases: [Captain Denholm, Denholm, the Captain, the fire chief, the fireman]
     pronoun: he
@@ -40,7 +40,7 @@ cast:
   - name: Miss Cordelia Ince
     aliases: [Miss Ince, Ince, Cordelia, the jam maker, the customer, the buyer]
     pronoun: she
-    intro: A manufacturer of jam, and Pellew's most exacting customer.
+    intro: A manufacturer of jam, and Garland's most exacting customer.
 places:
   - name: the cellar
     aliases: [the vault, the basement]
@@ -60,7 +60,7 @@ places:
 things:
   - name: the sugar
     aliases: [the cargo, the stock, the goods]
-    intro: Forty tons of fine white crystals, which Pellew was holding for a rise in price.
+    intro: Forty tons of fine white crystals, which Garland was holding for a rise in price.
   - name: the sacks
     aliases: [the bags]
     intro: Eight hundred of them, all still sewn shut.
@@ -95,7 +95,7 @@ elements:
       - The fire was meant to bring water so that syrup could be caught at the drain.
   why:
     asks: Why did there have to be a fire just then?
-    truth: Pellew had just sold the sugar to Miss Ince, who would have opened the sacks on Monday and exposed the theft.
+    truth: Garland had just sold the sugar to Miss Ince, who would have opened the sacks on Monday and exposed the theft.
     requires:
       - The sacks were about to be opened by a buyer.
     decoys:
@@ -104,7 +104,7 @@ elements:
       - A dismissed servant wanted revenge before leaving London.
       - A debt was about to fall due, which the insurance money would have paid.
   where_when:
-    asks: Where, and about when, did Mr Pellew really suffer his loss?
+    asks: Where, and about when, did Mr Garland really suffer his loss?
     truth: The sugar was taken in the wagon yard in June, when the loads stood there overnight on the way from the docks.
     requires:
       - The sugar was taken in the wagon yard, at the time of its delivery in June.
@@ -120,9 +120,9 @@ elements:
     requires:
       - Mrs Orrell was responsible.
     decoys:
-      - Mr Pellew was responsible.
-      - Mr Stroud was responsible.
-      - Barney Tapsell was responsible.
+      - Mr Garland was responsible.
+      - Mr Skerritt was responsible.
+      - Barney Mudge was responsible.
       - Captain Denholm was responsible.
       - Miss Ince was responsible.
 facts:
@@ -139,17 +139,17 @@ facts:
   - Salt costs a small fraction of the price of sugar.
   - Mrs Orrell sold the sugar to back-street sweet makers.
   - Mrs Orrell stole the sugar for money.
-  - Mrs Orrell knew that Pellew meant to store the sacks unopened for months.
+  - Mrs Orrell knew that Garland meant to store the sacks unopened for months.
   - Mrs Orrell chose salt because salt looks like sugar and dissolves like sugar.
   - Mrs Orrell delivered sacks of salt to the cellar.
   - The sugar never reached the cellar.
-  - Pellew weighed the sacks on delivery without opening any.
-  - Stroud counted the sacks without opening any.
-  - The sacks were full of salt when Stroud counted the sacks.
+  - Garland weighed the sacks on delivery without opening any.
+  - Skerritt counted the sacks without opening any.
+  - The sacks were full of salt when Skerritt counted the sacks.
   - Nobody broke into the cellar.
-  - Pellew sold the whole stock to Miss Ince on the Friday before the fire.
+  - Garland sold the whole stock to Miss Ince on the Friday before the fire.
   - Miss Ince was to open and taste every sack on the Monday after the fire.
-  - Mrs Orrell learned of the sale on Saturday, when Pellew ordered wagons for Monday.
+  - Mrs Orrell learned of the sale on Saturday, when Garland ordered wagons for Monday.
   - The discovery of the salt would have pointed to Mrs Orrell.
   - Mrs Orrell could not get into the cellar.
   - Mrs Orrell lit the fire in the loft.
@@ -162,11 +162,11 @@ facts:
   - The salt ran away down the drain to the river.
   - Mrs Orrell acted alone.
   - Mrs Orrell gets nothing from the insurance.
-  - Pellew believes that the cellar held sugar.
-  - Pellew loses money by the fire.
-  - Pellew is innocent.
-  - Stroud is innocent.
-  - Tapsell is innocent.
+  - Garland believes that the cellar held sugar.
+  - Garland loses money by the fire.
+  - Garland is innocent.
+  - Skerritt is innocent.
+  - Mudge is innocent.
   - Captain Denholm is innocent.
   - Miss Ince is innocent.
   - The warehouse has had no watchman since August.
@@ -175,7 +175,7 @@ falsehoods:
   - There was sugar in the sacks on the night of the fire.
   - The fire was an accident.
   - Somebody died.
-  - Pellew arranged the fire for the insurance money.
+  - Garland arranged the fire for the insurance money.
   - The sacks were empty before the fire.
   - The sacks held sand.
   - The sacks held smuggled goods.
@@ -183,14 +183,14 @@ falsehoods:
   - A tunnel leads into the cellar.
   - The melted sugar was collected from the drain.
   - The firemen stole the sugar.
-  - Stroud was bribed.
-  - Tapsell lit the fire for revenge.
+  - Skerritt was bribed.
+  - Mudge lit the fire for revenge.
   - Miss Ince bought the stolen sugar.
   - The fire was meant to burn the warehouse down.
   - Something valuable was hidden in the loft.
 misleading:
-  - Pellew has claimed on the insurance.
-  - Tapsell bears Pellew a grudge.
+  - Garland has claimed on the insurance.
+  - Mudge bears Garland a grudge.
   - Mrs Orrell raised the alarm.
 unimportant:
   - the weather
@@ -198,7 +198,7 @@ unimportant:
   - the country that the sugar came from
   - the flavours of Miss Ince's jam
   - the name of the insurance office
-  - Stroud's tailor
+  - Skerritt's tailor
   - the late Mr Orrell
 clues:
   - topics: [military, engineering]
@@ -208,7 +208,7 @@ clues:
     text: It is the height of the wasp season, yet there is not a wasp in the cellar, and nobody's boots stick to the floor.
     points_to: [what]
   - topics: [police, finance, trade, gossip]
-    text: On Friday Pellew sold the whole stock to Miss Ince, at a handsome profit, and on Saturday he ordered the wagons. She was to have it on Monday, and she tastes every sack.
+    text: On Friday Garland sold the whole stock to Miss Ince, at a handsome profit, and on Saturday he ordered the wagons. She was to have it on Monday, and she tastes every sack.
     points_to: [why]
   - topics: [country life, horses, gardening]
     text: The weeds along the drain have all died since Sunday, and a drover could hardly get his cattle past it, they were so busy licking the stones.
@@ -228,10 +228,10 @@ clues:
 solution: |
   There was no sugar in the cellar, and never had been. In June each load stood overnight in the carrier's
   yard on its way from the docks. There Mrs Orrell unpicked the sacks, took out the sugar, which she sold to
-  back-street sweet makers, and sewed up the same weight of common salt in its place. Pellew weighed the sacks
+  back-street sweet makers, and sewed up the same weight of common salt in its place. Garland weighed the sacks
   and locked them away to wait for a better price. The surveyor counted them. Nobody tasted them.
 
-  Then, one Saturday, Pellew ordered wagons for Monday: he had sold the lot to Miss Ince, who tastes everything.
+  Then, one Saturday, Garland ordered wagons for Monday: he had sold the lot to Miss Ince, who tastes everything.
   One spoonful would lead straight back to the only person who had had those sacks to herself. Mrs Orrell
   could not get into the cellar, and burning would not serve, for forty tons of salt would be found lying in the
   ashes. But salt melts in water exactly as sugar does.
@@ -240,11 +240,11 @@ solution: |
   officer in the Brigade. It was not the fire she wanted, but the hoses. By dawn the evidence was in the Thames,
   and everybody was quite sure that they had watched the sugar go. Only the wasps knew better.
 probes:
-  - {question: "Did Pellew start the fire?", answer: "no"}
+  - {question: "Did Garland start the fire?", answer: "no"}
   - {question: "Was there sugar in the sacks on the night of the fire?", answer: "no"}
   - {question: "Did the fire-raiser want the firemen to flood the building?", answer: "yes"}
   - {question: "Did the watchman do it for revenge?", answer: "no_conditioned"}
-  - {question: "Does Tapsell have a grudge against Pellew?", answer: "yes_conditioned"}
+  - {question: "Does Mudge have a grudge against Garland?", answer: "yes_conditioned"}
   - {question: "What was in the sacks?", answer: "improper"}
 rulings:
   facts:
@@ -273,9 +273,9 @@ rulings:
     - The culprit is a woman.
     - The culprit is in trade.
     - The culprit is one of the people named.
-    - The culprit knows Pellew.
-    - The culprit does work for Pellew.
-    - The culprit was trusted by Pellew.
+    - The culprit knows Garland.
+    - The culprit does work for Garland.
+    - The culprit was trusted by Garland.
     - The culprit acted alone.
     - The culprit owns horses and wagons.
     - The culprit handled the sacks.
@@ -294,7 +294,7 @@ rulings:
     - Mrs Orrell started the fire.
     - Mrs Orrell is lying.
     - Mrs Orrell has a secret.
-    - Mrs Orrell cheated Pellew.
+    - Mrs Orrell cheated Garland.
     - Mrs Orrell swapped the sugar for salt.
     - Mrs Orrell bought forty tons of salt.
     - Mrs Orrell knew what was in the sacks.
@@ -308,26 +308,26 @@ rulings:
     - Mrs Orrell was to cart the sacks to Miss Ince.
     - Mrs Orrell only pretended to discover the fire.
     - Mrs Orrell sewed the sacks with brown twine.
-    - Pellew is honest.
-    - Pellew told the truth as Pellew knew it.
-    - Pellew was robbed.
-    - Pellew was deceived.
-    - Pellew is the victim.
-    - Pellew paid for real sugar.
-    - Pellew has the only key to the cellar.
-    - Pellew had found a buyer for the sugar.
-    - Pellew would have done better without the fire.
-    - Pellew is underinsured.
-    - Pellew's insurance claim is made in good faith.
-    - Pellew left the sacks unopened.
-    - Stroud is honest.
-    - Stroud really visited the cellar.
-    - Stroud counted the sacks correctly.
-    - Stroud was deceived.
-    - Stroud believed that the sacks held sugar.
-    - Stroud saw sacks of salt.
-    - Tapsell's threat was empty talk.
-    - Tapsell was elsewhere on Sunday night.
+    - Garland is honest.
+    - Garland told the truth as Garland knew it.
+    - Garland was robbed.
+    - Garland was deceived.
+    - Garland is the victim.
+    - Garland paid for real sugar.
+    - Garland has the only key to the cellar.
+    - Garland had found a buyer for the sugar.
+    - Garland would have done better without the fire.
+    - Garland is underinsured.
+    - Garland's insurance claim is made in good faith.
+    - Garland left the sacks unopened.
+    - Skerritt is honest.
+    - Skerritt really visited the cellar.
+    - Skerritt counted the sacks correctly.
+    - Skerritt was deceived.
+    - Skerritt believed that the sacks held sugar.
+    - Skerritt saw sacks of salt.
+    - Mudge's threat was empty talk.
+    - Mudge was elsewhere on Sunday night.
     - Captain Denholm is honest.
     - Captain Denholm acted in good faith.
     - Captain Denholm used a great deal of water.
@@ -385,8 +385,8 @@ rulings:
     - The sugar was stolen away from the warehouse.
     - The sugar was stolen after the Customs tasted the cargo.
     - The sugar was stolen before the sacks reached the cellar.
-    - The sugar was stolen before Stroud's visit.
-    - The sugar was stolen before Tapsell was dismissed.
+    - The sugar was stolen before Skerritt's visit.
+    - The sugar was stolen before Mudge was dismissed.
     - The fire was lit after the sale to Miss Ince.
     - The fire was lit the night before the sacks were to be opened.
     - The fire was lit in the loft.
@@ -453,7 +453,7 @@ rulings:
     - The culprit is a sailor.
     - The culprit is a child.
     - The culprit is mad.
-    - The culprit is related to Pellew.
+    - The culprit is related to Garland.
     - The culprit had an accomplice.
     - The culprit was hired by somebody else.
     - The culprit has a key to the cellar.
@@ -466,11 +466,11 @@ rulings:
     - Mrs Orrell saw the smoke by chance.
     - Mrs Orrell saw somebody else light the fire.
     - Mrs Orrell is shielding somebody.
-    - Mrs Orrell was in league with Pellew.
-    - Mrs Orrell is related to Pellew.
-    - Mrs Orrell is in love with Pellew.
-    - Mrs Orrell is related to Tapsell.
-    - Mrs Orrell hates Pellew.
+    - Mrs Orrell was in league with Garland.
+    - Mrs Orrell is related to Garland.
+    - Mrs Orrell is in love with Garland.
+    - Mrs Orrell is related to Mudge.
+    - Mrs Orrell hates Garland.
     - Mrs Orrell was blackmailed.
     - Mrs Orrell delivered real sugar to the cellar.
     - Mrs Orrell took the sacks straight to the warehouse.
@@ -478,42 +478,42 @@ rulings:
     - Mrs Orrell wanted a reward for raising the alarm.
     - Mrs Orrell's drivers were in the plot.
     - Mrs Orrell still has the sugar.
-    - Pellew is guilty.
-    - Pellew lit the fire.
-    - Pellew paid somebody to light the fire.
-    - Pellew is lying.
-    - Pellew helped the culprit.
-    - Pellew knew about the salt.
-    - Pellew knew that the sugar was gone.
-    - Pellew secretly removed the sugar.
-    - Pellew swapped the sugar.
-    - Pellew profits from the fire.
-    - Pellew overinsured the sugar.
-    - Pellew meant to cheat Miss Ince.
-    - Pellew meant to cheat the insurance office.
-    - Pellew lent the key to somebody.
-    - Pellew tasted the contents of the sacks.
-    - Stroud is guilty.
-    - Stroud lit the fire.
-    - Stroud stole the sugar.
-    - Stroud is lying.
-    - Stroud helped the culprit.
-    - Stroud knew about the salt.
-    - Stroud opened a sack.
-    - Stroud tasted the contents of the sacks.
-    - Stroud miscounted the sacks.
-    - Stroud was shown a different cellar.
-    - Stroud saw real sugar.
-    - Stroud gains from the fire.
-    - Tapsell is guilty.
-    - Tapsell lit the fire.
-    - Tapsell stole the sugar.
-    - Tapsell helped the culprit.
-    - Tapsell is lying.
-    - Tapsell kept a key to the cellar.
-    - Tapsell knew about the theft.
-    - Tapsell saw the fire being lit.
-    - Tapsell was dismissed for stealing sugar.
+    - Garland is guilty.
+    - Garland lit the fire.
+    - Garland paid somebody to light the fire.
+    - Garland is lying.
+    - Garland helped the culprit.
+    - Garland knew about the salt.
+    - Garland knew that the sugar was gone.
+    - Garland secretly removed the sugar.
+    - Garland swapped the sugar.
+    - Garland profits from the fire.
+    - Garland overinsured the sugar.
+    - Garland meant to cheat Miss Ince.
+    - Garland meant to cheat the insurance office.
+    - Garland lent the key to somebody.
+    - Garland tasted the contents of the sacks.
+    - Skerritt is guilty.
+    - Skerritt lit the fire.
+    - Skerritt stole the sugar.
+    - Skerritt is lying.
+    - Skerritt helped the culprit.
+    - Skerritt knew about the salt.
+    - Skerritt opened a sack.
+    - Skerritt tasted the contents of the sacks.
+    - Skerritt miscounted the sacks.
+    - Skerritt was shown a different cellar.
+    - Skerritt saw real sugar.
+    - Skerritt gains from the fire.
+    - Mudge is guilty.
+    - Mudge lit the fire.
+    - Mudge stole the sugar.
+    - Mudge helped the culprit.
+    - Mudge is lying.
+    - Mudge kept a key to the cellar.
+    - Mudge knew about the theft.
+    - Mudge saw the fire being lit.
+    - Mudge was dismissed for stealing sugar.
     - Captain Denholm is guilty.
     - Captain Denholm lit the fire.
     - Captain Denholm stole the sugar.
@@ -532,10 +532,10 @@ rulings:
     - Miss Ince gains from the fire.
     - Miss Ince had already tasted the stock.
     - The Customs officer was bribed.
-    - The shipper cheated Pellew.
+    - The shipper cheated Garland.
     - The sugar was in the cellar on Sunday.
     - The sugar was in the cellar at some time.
-    - The sacks held sugar when Stroud counted the sacks.
+    - The sacks held sugar when Skerritt counted the sacks.
     - Some of the sacks in the cellar held sugar.
     - The sugar dissolved in the flood.
     - The sugar ran into the river.
@@ -574,7 +574,7 @@ rulings:
     - The sugar was stolen after the fire.
     - The sugar was stolen last week.
     - The sugar was stolen in August.
-    - The sugar was stolen after Stroud's visit.
+    - The sugar was stolen after Skerritt's visit.
     - The sugar was stolen after delivery to the warehouse.
     - The sugar was stolen from the cellar.
     - The sugar was stolen at the docks.
@@ -589,24 +589,24 @@ rulings:
     - The motive was jealousy.
     - The motive was blackmail.
     - The motive was political.
-    - The aim was to ruin Pellew.
+    - The aim was to ruin Garland.
     - The aim was to raise the price of sugar.
     - The aim was to look like a hero.
     - The aim was to earn a fee for the firemen.
     - The aim was to buy the warehouse cheaply.
     - The aim was to evade customs duty.
     - The aim was to harm Miss Ince.
-    - The aim was to frame Tapsell.
+    - The aim was to frame Mudge.
     - The insurance policy was about to expire.
     - The insurance policy was forged.
     - The price of sugar had collapsed.
     - Miss Ince bought the salt.
     - Miss Ince swapped the sugar for salt.
     - Miss Ince knew that the sacks held salt.
-    - Pellew knew of the swap.
+    - Garland knew of the swap.
     - The sugar was swapped at the docks.
     - The sugar was swapped in the cellar.
-    - Mrs Orrell bribed Stroud.
+    - Mrs Orrell bribed Skerritt.
     - Mrs Orrell bribed Captain Denholm.
     - The salt was meant for horses.
   unimportant:
@@ -616,25 +616,25 @@ rulings:
     - The ship was a steamer.
     - The sugar came from Jamaica.
     - The sugar was made from cane.
-    - Pellew is married.
-    - Pellew has children.
-    - Pellew goes to church.
-    - Pellew is over fifty.
-    - Pellew also sells tea.
-    - Pellew lives in Clapham.
+    - Garland is married.
+    - Garland has children.
+    - Garland goes to church.
+    - Garland is over fifty.
+    - Garland also sells tea.
+    - Garland lives in Clapham.
     - Mrs Orrell is a widow.
     - Mrs Orrell is tall.
     - Mrs Orrell was born in London.
     - Mrs Orrell smokes a pipe.
     - Mrs Orrell's horses are grey.
     - Mrs Orrell's wagons are green.
-    - Stroud is married.
-    - Stroud wears spectacles.
-    - Stroud has a private income.
-    - Tapsell drinks.
-    - Tapsell has a dog.
-    - Tapsell has found new work.
-    - Tapsell was once a soldier.
+    - Skerritt is married.
+    - Skerritt wears spectacles.
+    - Skerritt has a private income.
+    - Mudge drinks.
+    - Mudge has a dog.
+    - Mudge has found new work.
+    - Mudge was once a soldier.
     - Captain Denholm has a medal.
     - Captain Denholm served in the Navy.
     - Captain Denholm has a moustache.
@@ -665,7 +665,7 @@ leads:
     element: what
     fits: [spoiled]
     after_no: [dissolved]
-  - question: Had Pellew secretly sold the sugar?
+  - question: Had Garland secretly sold the sugar?
     element: what
     fits: [secretly sold]
     after_yes: [gone]

@@ -4,9 +4,9 @@ difficulty: 2
 suggested_purse: 15
 statement: |
   Dicky Sprake, mimic, appears nightly at the Corinthian Music Hall, in the second half, with his one famous
-  turn: a gentle imitation of Mr Lucian Harbord, the tragedian. It takes him an hour to make up, and he has
+  turn: a gentle imitation of Mr Lucian Fanshawe, the tragedian. It takes him an hour to make up, and he has
   never given offence. Last Friday, before nine hundred people, the turn ended with a new verse, which
-  declared that Mr Harbord robs his own company and cheats at cards. All agree that it was the best imitation
+  declared that Mr Fanshawe robs his own company and cheats at cards. All agree that it was the best imitation
   ever seen on that stage. Afterwards Sprake was found snoring in his costume. He has been dismissed, and the
   lawyers have been sent for. He says that he never heard of the verse, bears nobody a grudge, and cannot
   remember the performance at all. Yet he took the pledge six years ago, and has kept it.
@@ -23,8 +23,8 @@ cast:
     aliases: [Quillet, Ned, the understudy, the rival comic, the young comic]
     pronoun: he
     intro: An ambitious young comic, who has now been given Sprake's place on the bill.
-  - name: Mr Lucian Harbord
-    aliases: [Mr Harbord, Harbord, Lucian, the tragedian, the actor, the great actor]
+  - name: Mr Lucian Fanshawe
+    aliases: [Mr Fanshawe, Fanshawe, Lucian, the tragedian, the actor, the great actor]
     secret_aliases: [the culprit, the impostor, the swindler, the villain]
     pronoun: he
     intro: A celebrated tragedian, who says that he has never set foot in a music hall.
@@ -80,7 +80,7 @@ elements:
     truth: Sprake was drugged, and the very man he imitates went on in his place with no disguise at all.
     requires:
       - Sprake was drugged.
-      - The performer was the real Mr Harbord.
+      - The performer was the real Mr Fanshawe.
     decoys:
       - Sprake was knocked on the head.
       - Sprake was made drunk with gin.
@@ -89,7 +89,7 @@ elements:
       - Sprake was mesmerised and taught the verse.
   why:
     asks: What was to be gained by it?
-    truth: Harbord, who is deep in debt, meant to win damages for slander from the music hall.
+    truth: Fanshawe, who is deep in debt, meant to win damages for slander from the music hall.
     requires:
       - It was done to win damages for slander.
     decoys:
@@ -111,9 +111,9 @@ elements:
       - Sprake was got at by the stage door on arriving.
   who:
     asks: Who was behind it?
-    truth: Mr Lucian Harbord planned it and carried it out alone.
+    truth: Mr Lucian Fanshawe planned it and carried it out alone.
     requires:
-      - Mr Harbord was behind it.
+      - Mr Fanshawe was behind it.
     decoys:
       - Ned Quillet was behind it.
       - Mrs Mumford was behind it.
@@ -123,40 +123,40 @@ elements:
 facts:
   - A crime was committed.
   - Sprake never went on the stage on Friday.
-  - Harbord performed Sprake's turn on Friday.
-  - Harbord sang the verse about himself.
-  - Harbord wrote the verse.
-  - Harbord wore no make-up and no disguise.
-  - Harbord wore his own everyday black cloak.
-  - Everybody who saw Harbord took him for Sprake in costume.
-  - Sprake in high boots is the same height as Harbord.
-  - Harbord learned the turn by watching from the gallery on five earlier nights, muffled in a scarf.
-  - Harbord learned of Sprake's nightly cocoa from a newspaper interview.
+  - Fanshawe performed Sprake's turn on Friday.
+  - Fanshawe sang the verse about himself.
+  - Fanshawe wrote the verse.
+  - Fanshawe wore no make-up and no disguise.
+  - Fanshawe wore his own everyday black cloak.
+  - Everybody who saw Fanshawe took him for Sprake in costume.
+  - Sprake in high boots is the same height as Fanshawe.
+  - Fanshawe learned the turn by watching from the gallery on five earlier nights, muffled in a scarf.
+  - Fanshawe learned of Sprake's nightly cocoa from a newspaper interview.
   - Sprake arrived at the Corinthian at seven o'clock.
   - Sprake was fully made up before the interval.
   - The interval began at nine o'clock.
-  - Harbord walked in at the stage door at the start of the interval.
+  - Fanshawe walked in at the stage door at the start of the interval.
   - Sergeant Yarrow supposed that Sprake was coming back from taking the air.
   - Miss Voss left the cocoa on the shelf outside Sprake's dressing room during the interval.
-  - Harbord put laudanum in the cocoa at the door of Sprake's dressing room.
+  - Fanshawe put laudanum in the cocoa at the door of Sprake's dressing room.
   - Sprake drank the cocoa in his dressing room during the interval.
-  - Sprake never saw Harbord on Friday.
-  - Harbord hid behind some scenery until Sprake was asleep.
+  - Sprake never saw Fanshawe on Friday.
+  - Fanshawe hid behind some scenery until Sprake was asleep.
   - Sprake slept in his dressing room from the interval until eleven o'clock.
-  - Harbord went on the stage at ten o'clock.
-  - Harbord left by the stage door straight after the turn.
+  - Fanshawe went on the stage at ten o'clock.
+  - Fanshawe left by the stage door straight after the turn.
   - Miss Voss found Sprake asleep at eleven o'clock.
   - Sprake wore his own costume all evening.
   - Sprake has recovered from the laudanum.
-  - Harbord's last season was a failure.
-  - Harbord owes three thousand pounds.
-  - Harbord is suing Mrs Mumford for three thousand pounds for slander.
-  - Harbord chose to sue Mrs Mumford because Mrs Mumford is rich.
-  - Harbord instructed his solicitor to prepare the action before the verse was sung.
+  - Fanshawe's last season was a failure.
+  - Fanshawe owes three thousand pounds.
+  - Fanshawe is suing Mrs Mumford for three thousand pounds for slander.
+  - Fanshawe chose to sue Mrs Mumford because Mrs Mumford is rich.
+  - Fanshawe instructed his solicitor to prepare the action before the verse was sung.
   - The accusations in the verse are false.
-  - Harbord claims to have spent Friday evening alone at home.
-  - Harbord lied about never setting foot in a music hall.
-  - Harbord acted alone.
+  - Fanshawe claims to have spent Friday evening alone at home.
+  - Fanshawe lied about never setting foot in a music hall.
+  - Fanshawe acted alone.
   - Sprake has told the truth.
   - Sprake is innocent.
   - Mrs Mumford is innocent.
@@ -170,16 +170,16 @@ falsehoods:
   - Sprake walked in his sleep.
   - Sprake is pretending to have lost his memory.
   - Sprake has a twin.
-  - Sprake is related to Harbord.
-  - Sprake and Harbord are the same person.
+  - Sprake is related to Fanshawe.
+  - Sprake and Fanshawe are the same person.
   - Sprake's costume was stolen.
   - Quillet went on in Sprake's place.
   - Miss Voss wrote the verse.
   - Miss Voss drugged the cocoa.
   - Sergeant Yarrow was bribed.
-  - Harbord hired another actor.
-  - Harbord acted out of hatred for Sprake.
-  - Harbord cheats at cards.
+  - Fanshawe hired another actor.
+  - Fanshawe acted out of hatred for Sprake.
+  - Fanshawe cheats at cards.
   - A phonograph was used.
 misleading:
   - Quillet wanted Sprake's place on the bill.
@@ -204,7 +204,7 @@ clues:
     text: Sergeant Yarrow saw Sprake come in twice that evening, the second time in full costume. He did not see him go out in between. Yet Sprake's freshly chalked boots had never touched the stage.
     points_to: [what, how]
   - topics: [handwriting, law, finance, gossip]
-    text: Mr Harbord demands three thousand pounds of Mrs Mumford for the slander. By a curious chance, that is just what he owes his creditors.
+    text: Mr Fanshawe demands three thousand pounds of Mrs Mumford for the slander. By a curious chance, that is just what he owes his creditors.
     points_to: [why, who]
   - topics: [art, theatre, engineering]
     text: The limelight man says that the heat always makes Sprake's putty nose droop by the last chorus. On Friday it did not droop. It perspired.
@@ -216,12 +216,12 @@ clues:
     text: The solicitor's day-book shows that he was first consulted about an action for slander on Thursday.
     points_to: [why, who]
 solution: |
-  It was the best imitation of Lucian Harbord ever seen, because it was Lucian Harbord.
+  It was the best imitation of Lucian Fanshawe ever seen, because it was Lucian Fanshawe.
 
   A ruinous season had left the great man three thousand pounds in debt. A good public slander, on the stage
-  of a rich proprietress, would pay it all; but Dicky Sprake was too kind to utter one. So Harbord resolved to
+  of a rich proprietress, would pay it all; but Dicky Sprake was too kind to utter one. So Fanshawe resolved to
   do the thing himself. He learned the turn from the gallery, and on Friday, as the interval began, he strolled
-  in at the stage door in his own cloak and his own nose. At the Corinthian, anybody who looks like Harbord is
+  in at the stage door in his own cloak and his own nose. At the Corinthian, anybody who looks like Fanshawe is
   Sprake. The doorkeeper nodded to him.
 
   He dropped laudanum into the cocoa that stood outside the dressing room, and waited behind the scenery. At
@@ -250,7 +250,7 @@ rulings:
     - Somebody pretended to be Sprake.
     - Somebody other than Sprake sang the verse.
     - The man on the stage sang with his own voice.
-    - Two men who looked like Harbord were in the building on Friday.
+    - Two men who looked like Fanshawe were in the building on Friday.
     - Mrs Mumford is the intended victim of the fraud.
     - The switch happened on Friday only.
     - Sprake gave the turn himself on earlier nights.
@@ -270,46 +270,46 @@ rulings:
     - The culprit came in by the stage door.
     - The culprit knew Sprake's habits.
     - The culprit had seen Sprake's turn before.
-    - The culprit naturally looks like Harbord.
+    - The culprit naturally looks like Fanshawe.
     - The culprit is the man insulted in the verse.
     - The person who drugged Sprake also sang the verse.
-    - Harbord is guilty.
-    - Harbord was involved in the plot.
-    - Harbord thought of the scheme.
-    - Harbord is lying.
-    - Harbord has a secret.
-    - Harbord was at the Corinthian on Friday.
-    - Harbord had visited the Corinthian before Friday.
-    - Harbord was on the stage on Friday.
-    - Harbord impersonated Sprake.
-    - Harbord pretended to be his own imitator.
-    - Harbord played himself.
-    - Harbord slandered himself.
-    - Harbord drugged Sprake.
-    - Harbord framed Sprake.
-    - Harbord knew about the verse beforehand.
-    - Harbord knew Sprake's turn by heart.
-    - Harbord appeared with his own face.
-    - Harbord wore his own clothes.
-    - Harbord's alibi is false.
-    - Harbord is only pretending to be offended.
-    - Harbord stands to gain from the verse.
-    - Harbord is in debt.
-    - Harbord needs money.
-    - Harbord's career is failing.
-    - Harbord sent for the lawyers.
-    - Harbord is suing the music hall.
-    - Harbord wants compensation.
-    - Harbord saw a solicitor on Thursday.
-    - Harbord planned the lawsuit before the performance.
-    - Harbord went home by cab.
-    - Harbord lives in Belgravia.
-    - Harbord left before Sprake was found.
-    - Harbord was mistaken for Sprake.
-    - Harbord walked past Sergeant Yarrow.
-    - Harbord brought the laudanum to the music hall.
-    - Harbord hid backstage.
-    - Harbord was willing to ruin Sprake for money.
+    - Fanshawe is guilty.
+    - Fanshawe was involved in the plot.
+    - Fanshawe thought of the scheme.
+    - Fanshawe is lying.
+    - Fanshawe has a secret.
+    - Fanshawe was at the Corinthian on Friday.
+    - Fanshawe had visited the Corinthian before Friday.
+    - Fanshawe was on the stage on Friday.
+    - Fanshawe impersonated Sprake.
+    - Fanshawe pretended to be his own imitator.
+    - Fanshawe played himself.
+    - Fanshawe slandered himself.
+    - Fanshawe drugged Sprake.
+    - Fanshawe framed Sprake.
+    - Fanshawe knew about the verse beforehand.
+    - Fanshawe knew Sprake's turn by heart.
+    - Fanshawe appeared with his own face.
+    - Fanshawe wore his own clothes.
+    - Fanshawe's alibi is false.
+    - Fanshawe is only pretending to be offended.
+    - Fanshawe stands to gain from the verse.
+    - Fanshawe is in debt.
+    - Fanshawe needs money.
+    - Fanshawe's career is failing.
+    - Fanshawe sent for the lawyers.
+    - Fanshawe is suing the music hall.
+    - Fanshawe wants compensation.
+    - Fanshawe saw a solicitor on Thursday.
+    - Fanshawe planned the lawsuit before the performance.
+    - Fanshawe went home by cab.
+    - Fanshawe lives in Belgravia.
+    - Fanshawe left before Sprake was found.
+    - Fanshawe was mistaken for Sprake.
+    - Fanshawe walked past Sergeant Yarrow.
+    - Fanshawe brought the laudanum to the music hall.
+    - Fanshawe hid backstage.
+    - Fanshawe was willing to ruin Sprake for money.
     - Sprake is honest.
     - Sprake was sober on Friday.
     - Sprake has kept the pledge.
@@ -328,7 +328,7 @@ rulings:
     - Sprake swallowed the drug unknowingly.
     - Sprake was alone when drinking the cocoa.
     - Sprake was found in the dressing room.
-    - Sprake in costume looks just like Harbord.
+    - Sprake in costume looks just like Fanshawe.
     - Sprake came in at the stage door only once on Friday.
     - Sprake lost his job because of the verse.
     - Sprake is alive.
@@ -350,11 +350,11 @@ rulings:
     - Sergeant Yarrow is honest.
     - Sergeant Yarrow saw the culprit.
     - Sergeant Yarrow let the culprit in.
-    - Sergeant Yarrow mistook Harbord for Sprake.
+    - Sergeant Yarrow mistook Fanshawe for Sprake.
     - Sergeant Yarrow was deceived.
     - Sergeant Yarrow was at the stage door all evening.
-    - The second man whom Sergeant Yarrow took for Sprake was Harbord.
-    - The cabman's passenger was Harbord.
+    - The second man whom Sergeant Yarrow took for Sprake was Fanshawe.
+    - The cabman's passenger was Fanshawe.
     - The cocoa was drugged.
     - Something was put in Sprake's drink.
     - The drug was laudanum.
@@ -364,9 +364,9 @@ rulings:
     - The cocoa was drugged on the shelf outside the dressing room.
     - The nose of the man on the stage was real.
     - The hair of the man on the stage was real.
-    - The likeness was perfect because the performer was Harbord.
+    - The likeness was perfect because the performer was Fanshawe.
     - The performer went on without make-up.
-    - The performer was the real Harbord.
+    - The performer was the real Fanshawe.
     - The verse is slanderous.
     - The verse is untrue.
     - The verse was written to give grounds for a lawsuit.
@@ -379,8 +379,8 @@ rulings:
     - Sprake was drugged before the turn.
     - Sprake was drugged after making up.
     - Sprake was drugged on Friday evening.
-    - Harbord arrived after Sprake.
-    - Harbord arrived during the interval.
+    - Fanshawe arrived after Sprake.
+    - Fanshawe arrived during the interval.
     - The verse was sung after the interval.
     - The verse was sung at about ten o'clock.
     - Sprake woke after the turn was over.
@@ -395,18 +395,18 @@ rulings:
     - The lawsuit is important.
     - The excellence of the imitation is important.
     - The words of the verse are important.
-    - Harbord is important.
-    - Harbord's debts are important.
+    - Fanshawe is important.
+    - Fanshawe's debts are important.
     - Sprake's sleep is important.
     - The stage door is important.
     - The dressing room is important.
     - The nose is important.
-    - The man on the stage on Friday was the real Harbord.
-    - Harbord slandered himself on purpose.
-    - Harbord got past the stage door by being mistaken for Sprake.
-    - Harbord drugged the cocoa outside Sprake's dressing room.
+    - The man on the stage on Friday was the real Fanshawe.
+    - Fanshawe slandered himself on purpose.
+    - Fanshawe got past the stage door by being mistaken for Sprake.
+    - Fanshawe drugged the cocoa outside Sprake's dressing room.
     - Sprake was drugged before his turn.
-    - Harbord wanted the damages to pay his debts.
+    - Fanshawe wanted the damages to pay his debts.
     - Sprake was asleep in his dressing room during the turn.
   falsehoods:
     - A murder was committed.
@@ -432,8 +432,8 @@ rulings:
     - The culprit is related to Sprake.
     - The culprit is a friend of Sprake.
     - The culprit was paid by somebody else.
-    - The culprit is an enemy of Harbord.
-    - The culprit belongs to Harbord's company.
+    - The culprit is an enemy of Fanshawe.
+    - The culprit belongs to Fanshawe's company.
     - The culprit sat in the audience during Friday's turn.
     - The culprit wore a disguise on the stage.
     - The culprit wore a mask.
@@ -472,8 +472,8 @@ rulings:
     - Sprake was pretending to sleep.
     - Sprake was bribed.
     - Sprake was blackmailed.
-    - Sprake was in league with Harbord.
-    - Sprake hates Harbord.
+    - Sprake was in league with Fanshawe.
+    - Sprake hates Fanshawe.
     - Sprake knew about the verse beforehand.
     - Sprake agreed to the switch.
     - Sprake saw the culprit on Friday.
@@ -482,7 +482,7 @@ rulings:
     - Sprake took a cab to Belgravia.
     - Sprake gains from the affair.
     - Sprake wanted to be dismissed.
-    - Sprake knows a secret about Harbord.
+    - Sprake knows a secret about Fanshawe.
     - Sprake has a brother who resembles Sprake.
     - Sprake went to the saloon bar on Friday.
     - Mrs Mumford is guilty.
@@ -493,10 +493,10 @@ rulings:
     - Mrs Mumford sang the verse.
     - Mrs Mumford knew about the switch.
     - Mrs Mumford hired an impostor.
-    - Mrs Mumford is in league with Harbord.
-    - Mrs Mumford is in love with Harbord.
-    - Mrs Mumford is related to Harbord.
-    - Mrs Mumford has a grudge against Harbord.
+    - Mrs Mumford is in league with Fanshawe.
+    - Mrs Mumford is in love with Fanshawe.
+    - Mrs Mumford is related to Fanshawe.
+    - Mrs Mumford has a grudge against Fanshawe.
     - Mrs Mumford is in debt.
     - Mrs Mumford gains from the affair.
     - Quillet is guilty.
@@ -505,12 +505,12 @@ rulings:
     - Quillet drugged Sprake.
     - Quillet sang the verse.
     - Quillet wrote the verse.
-    - Quillet dressed up as Harbord.
+    - Quillet dressed up as Fanshawe.
     - Quillet impersonated Sprake.
     - Quillet knew about the switch.
-    - Quillet was paid by Harbord.
-    - Quillet is related to Harbord.
-    - Quillet taught Harbord the turn.
+    - Quillet was paid by Fanshawe.
+    - Quillet is related to Fanshawe.
+    - Quillet taught Fanshawe the turn.
     - Quillet entered Sprake's dressing room.
     - Miss Voss is guilty.
     - Miss Voss helped the culprit.
@@ -521,39 +521,39 @@ rulings:
     - Miss Voss saw the cocoa being drugged.
     - Miss Voss lent out a costume.
     - Miss Voss was bribed.
-    - Miss Voss is related to Harbord.
-    - Miss Voss is Harbord's mistress.
+    - Miss Voss is related to Fanshawe.
+    - Miss Voss is Fanshawe's mistress.
     - Miss Voss has a grudge against Sprake.
     - Sergeant Yarrow is guilty.
     - Sergeant Yarrow was in the plot.
     - Sergeant Yarrow is lying.
     - Sergeant Yarrow drugged Sprake.
     - Sergeant Yarrow sang the verse.
-    - Sergeant Yarrow recognised the real Harbord.
+    - Sergeant Yarrow recognised the real Fanshawe.
     - Sergeant Yarrow left the stage door unguarded.
     - Sergeant Yarrow was asleep.
     - Sergeant Yarrow was drunk.
-    - Harbord is innocent.
-    - Harbord is telling the truth.
-    - Harbord was at home all Friday evening.
-    - Harbord was acting at another theatre on Friday.
-    - Harbord was in the audience on Friday.
-    - Harbord was drugged.
-    - Harbord was surprised by the verse.
-    - Harbord robs his company.
-    - Harbord is rich.
-    - Harbord has a twin.
-    - Harbord has a double other than Sprake.
-    - Harbord is dead.
-    - Harbord was being blackmailed.
-    - Harbord was forced to perform.
-    - Harbord bribed somebody at the music hall.
-    - Harbord meant to kill Sprake.
-    - Harbord spoke to Sprake on Friday.
-    - Harbord wants a career in the music halls.
-    - Harbord had taken Sprake's place before Friday.
-    - Harbord's solicitor was in the plot.
-    - Somebody at the music hall recognised the real Harbord.
+    - Fanshawe is innocent.
+    - Fanshawe is telling the truth.
+    - Fanshawe was at home all Friday evening.
+    - Fanshawe was acting at another theatre on Friday.
+    - Fanshawe was in the audience on Friday.
+    - Fanshawe was drugged.
+    - Fanshawe was surprised by the verse.
+    - Fanshawe robs his company.
+    - Fanshawe is rich.
+    - Fanshawe has a twin.
+    - Fanshawe has a double other than Sprake.
+    - Fanshawe is dead.
+    - Fanshawe was being blackmailed.
+    - Fanshawe was forced to perform.
+    - Fanshawe bribed somebody at the music hall.
+    - Fanshawe meant to kill Sprake.
+    - Fanshawe spoke to Sprake on Friday.
+    - Fanshawe wants a career in the music halls.
+    - Fanshawe had taken Sprake's place before Friday.
+    - Fanshawe's solicitor was in the plot.
+    - Somebody at the music hall recognised the real Fanshawe.
     - The cocoa contained alcohol.
     - The cocoa contained arsenic.
     - The cocoa was drugged in the kitchen.
@@ -576,8 +576,8 @@ rulings:
     - Sprake was drugged after the turn.
     - Sprake was drugged during the turn.
     - The verse was sung before the interval.
-    - Harbord arrived before Sprake.
-    - Harbord was still in the building when Sprake was found.
+    - Fanshawe arrived before Sprake.
+    - Fanshawe was still in the building when Sprake was found.
     - The motive was revenge.
     - The motive was jealousy.
     - The motive was love.
@@ -590,15 +590,15 @@ rulings:
     - The aim was to get Sprake dismissed.
     - The aim was to stop the imitations.
     - The aim was to get Sprake's job.
-    - The aim was to ruin Harbord.
-    - The aim was to expose Harbord.
+    - The aim was to ruin Fanshawe.
+    - The aim was to expose Fanshawe.
     - The aim was to close the music hall.
     - The aim was to buy the music hall cheaply.
     - The aim was to get money out of Sprake.
     - The aim was to save Sprake's salary.
     - The aim was to make a public confession.
-    - Harbord bribed Sergeant Yarrow.
-    - Harbord took Sprake's costume.
+    - Fanshawe bribed Sergeant Yarrow.
+    - Fanshawe took Sprake's costume.
   unimportant:
     - It rained on Friday.
     - The night was foggy.
@@ -612,13 +612,13 @@ rulings:
     - Sprake had chops for dinner.
     - Sprake takes sugar in cocoa.
     - Sprake walked to the music hall.
-    - Harbord is married.
-    - Harbord has played Hamlet.
-    - Harbord has toured America.
-    - Harbord has blue eyes.
-    - Harbord is left-handed.
-    - Harbord belongs to a club.
-    - Harbord tipped the cabman.
+    - Fanshawe is married.
+    - Fanshawe has played Hamlet.
+    - Fanshawe has toured America.
+    - Fanshawe has blue eyes.
+    - Fanshawe is left-handed.
+    - Fanshawe belongs to a club.
+    - Fanshawe tipped the cabman.
     - Mrs Mumford has children.
     - Mrs Mumford was once a singer.
     - Mrs Mumford wears jewels.
@@ -687,7 +687,7 @@ leads:
     after_yes: [double]
   - question: Was the performer the very man being imitated?
     element: how
-    fits: [real Mr Harbord]
+    fits: [real Mr Fanshawe]
     after_no: [disguise]
     after_clues: [6]
   - question: Was the chief aim to be rid of Sprake?

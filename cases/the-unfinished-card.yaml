@@ -3,24 +3,24 @@ title: The Unfinished Card
 difficulty: 5
 suggested_purse: 40
 statement: |
-  At dawn Professor Thorne was found in the transit house of Skelder Observatory, frozen stiff, his skull
+  At dawn Professor Wendover was found in the transit house of Skelder Observatory, frozen stiff, his skull
   broken from behind. He worked there alone, timing stars by the beat of a clock and pricking the results on a
   card. The card runs truly from ten o'clock, as Greenwich confirms, and breaks off in the middle of a star at
-  twenty to twelve. That, says the coroner, is when he died. But from ten until one Miss Thorne, Mr Ibbotson
+  twenty to twelve. That, says the coroner, is when he died. But from ten until one Miss Wendover, Mr Ibbotson
   and Canon Lisle were at whist in the village, with the porter making a fourth. And Dr Marrable was in the
   great dome, half a mile off, taking a photograph which needed a hand on the telescope every second from ten until
   two. The plate is perfect, and certainly of that night. No stranger's foot had marked the snow.
 false_premises:
-  - Professor Thorne died at twenty to twelve.
-  - Professor Thorne was timing stars in the transit house that night.
+  - Professor Wendover died at twenty to twelve.
+  - Professor Wendover was timing stars in the transit house that night.
   - Dr Marrable was in the great dome from ten until two.
 cast:
-  - name: Professor Aldous Thorne
-    aliases: [Professor Thorne, the Professor, Thorne, Aldous, the Director, the victim, the dead man]
+  - name: Professor Aldous Wendover
+    aliases: [Professor Wendover, the Professor, Wendover, Aldous, the Director, the victim, the dead man]
     pronoun: he
     intro: The Director, a proud old man, famous for forty years as the most exact observer in England.
-  - name: Miss Cecily Thorne
-    aliases: [Miss Thorne, Cecily, the niece, the heiress]
+  - name: Miss Cecily Wendover
+    aliases: [Miss Wendover, Cecily, the niece, the heiress]
     pronoun: she
     intro: His niece and heiress, who keeps house for him.
   - name: Dr Lucian Marrable
@@ -73,26 +73,26 @@ things:
 elements:
   what:
     asks: What sort of death was it, and how far is the coroner right?
-    truth: Professor Thorne was murdered, but was alive for hours after the card broke off.
+    truth: Professor Wendover was murdered, but was alive for hours after the card broke off.
     requires:
-      - Professor Thorne was murdered later than twenty to twelve.
+      - Professor Wendover was murdered later than twenty to twelve.
     decoys:
-      - Professor Thorne was murdered at twenty to twelve, as the coroner says.
-      - Professor Thorne was murdered before the night's work began.
-      - Professor Thorne was killed by accident at twenty to twelve.
-      - Professor Thorne took his own life and made it look like murder.
-      - Professor Thorne collapsed from illness and froze to death.
+      - Professor Wendover was murdered at twenty to twelve, as the coroner says.
+      - Professor Wendover was murdered before the night's work began.
+      - Professor Wendover was killed by accident at twenty to twelve.
+      - Professor Wendover took his own life and made it look like murder.
+      - Professor Wendover collapsed from illness and froze to death.
   how:
     asks: How was the alibi made? Account for both the plate and the card.
     truth: The two men had secretly changed places, so that the victim himself took the plate while the culprit pricked the card and broke it off on purpose.
     requires:
-      - The plate was taken by Professor Thorne himself.
+      - The plate was taken by Professor Wendover himself.
       - The card was pricked by the culprit.
     decoys:
       - The plate was guided by a clockwork machine.
       - The plate was taken on an earlier night.
       - The plate was covered up while the culprit slipped out.
-      - The card was pricked by Professor Thorne from a clock that had been altered.
+      - The card was pricked by Professor Wendover from a clock that had been altered.
       - The counterweight was dropped by a trap set beforehand.
       - The whist players agreed to lie for one another.
   why:
@@ -108,7 +108,7 @@ elements:
       - The murder was done to stop faked observations from being exposed.
   where_when:
     asks: In which place, and at about what hour, was the blow struck?
-    truth: Professor Thorne was killed in the transit house at about a quarter past two, when he came back from the dome.
+    truth: Professor Wendover was killed in the transit house at about a quarter past two, when he came back from the dome.
     requires:
       - The blow was struck in the transit house after two in the morning.
     decoys:
@@ -119,40 +119,40 @@ elements:
       - The blow was struck on the path at about midnight.
   who:
     asks: Who was responsible?
-    truth: Dr Marrable murdered Professor Thorne.
+    truth: Dr Marrable murdered Professor Wendover.
     requires:
-      - Dr Marrable killed Professor Thorne.
+      - Dr Marrable killed Professor Wendover.
     decoys:
-      - Miss Thorne killed Professor Thorne.
-      - Mr Ibbotson killed Professor Thorne.
-      - Canon Lisle killed Professor Thorne.
-      - Jabez Crouch killed Professor Thorne.
+      - Miss Wendover killed Professor Wendover.
+      - Mr Ibbotson killed Professor Wendover.
+      - Canon Lisle killed Professor Wendover.
+      - Jabez Crouch killed Professor Wendover.
 facts:
-  - Dr Marrable murdered Professor Thorne.
+  - Dr Marrable murdered Professor Wendover.
   - Dr Marrable planned the murder in advance.
   - Dr Marrable had no accomplice.
-  - Dr Marrable struck Professor Thorne from behind with the brass counterweight.
-  - Professor Thorne was killed in the transit house.
-  - Professor Thorne died at about a quarter past two.
+  - Dr Marrable struck Professor Wendover from behind with the brass counterweight.
+  - Professor Wendover was killed in the transit house.
+  - Professor Wendover died at about a quarter past two.
   - The frost made it impossible to tell the time of death from the body.
-  - Professor Thorne had been growing deaf for a year.
-  - Professor Thorne could no longer hear the beat of the clock.
-  - Professor Thorne hid his deafness out of pride.
-  - Only Dr Marrable knew of Professor Thorne's deafness.
-  - Professor Thorne's eyes and hands were excellent.
+  - Professor Wendover had been growing deaf for a year.
+  - Professor Wendover could no longer hear the beat of the clock.
+  - Professor Wendover hid his deafness out of pride.
+  - Only Dr Marrable knew of Professor Wendover's deafness.
+  - Professor Wendover's eyes and hands were excellent.
   - Taking a plate needs no hearing.
-  - Professor Thorne and Dr Marrable had secretly changed places every clear night for a year.
-  - The exchange of places was Professor Thorne's own idea.
-  - Professor Thorne was in the great dome from ten until two.
-  - Professor Thorne took the plate.
+  - Professor Wendover and Dr Marrable had secretly changed places every clear night for a year.
+  - The exchange of places was Professor Wendover's own idea.
+  - Professor Wendover was in the great dome from ten until two.
+  - Professor Wendover took the plate.
   - The plate is a genuine, unbroken exposure of that night.
   - Dr Marrable was in the transit house from ten until the murder.
   - Dr Marrable pricked the card.
   - The timings on the card are real observations of that night.
   - Dr Marrable broke off the card on purpose at twenty to twelve.
   - Dr Marrable chose an hour at which the plate would give him an alibi.
-  - Professor Thorne always walked down to the transit house after two to collect the card.
-  - Professor Thorne suspected nothing.
+  - Professor Wendover always walked down to the transit house after two to collect the card.
+  - Professor Wendover suspected nothing.
   - Dr Marrable went up to the great dome after the murder and developed the plate.
   - Dr Marrable lied about where he spent the night.
   - The swept paths showed no footprints.
@@ -160,22 +160,22 @@ facts:
   - The card shows Dr Marrable's fraction of a second.
   - A Director who resigns may name his successor.
   - A Director who dies in office is succeeded by the First Assistant.
-  - Professor Thorne had promised Dr Marrable the directorship.
-  - Professor Thorne had privately decided to resign in favour of Mr Ibbotson.
-  - Professor Thorne meant to hand Canon Lisle the letter of resignation next morning.
+  - Professor Wendover had promised Dr Marrable the directorship.
+  - Professor Wendover had privately decided to resign in favour of Mr Ibbotson.
+  - Professor Wendover meant to hand Canon Lisle the letter of resignation next morning.
   - Dr Marrable had secretly read the letter of resignation.
   - Dr Marrable burned the letter of resignation after the murder.
-  - Dr Marrable killed Professor Thorne in order to become Director.
-  - Nobody but Professor Thorne and Dr Marrable knew of the letter of resignation.
+  - Dr Marrable killed Professor Wendover in order to become Director.
+  - Nobody but Professor Wendover and Dr Marrable knew of the letter of resignation.
   - The four whist players were in the village from before ten until one.
   - The four whist players came home at a quarter to two and went straight to bed.
-  - Miss Thorne is innocent.
+  - Miss Wendover is innocent.
   - Mr Ibbotson is innocent.
   - Canon Lisle is innocent.
   - Jabez Crouch is innocent.
 falsehoods:
-  - Professor Thorne died by accident.
-  - Professor Thorne killed himself.
+  - Professor Wendover died by accident.
+  - Professor Wendover killed himself.
   - A machine guided the telescope.
   - The plate was taken on another night.
   - The exposure of the plate was interrupted.
@@ -185,20 +185,20 @@ falsehoods:
   - The body was moved.
   - A stranger came to the observatory.
   - Somebody slipped away from the whist drive.
-  - Dr Marrable was blackmailing Professor Thorne.
-  - Professor Thorne was going blind.
-  - Professor Thorne had quarrelled with Mr Ibbotson.
-  - Professor Thorne was killed over a discovery.
+  - Dr Marrable was blackmailing Professor Wendover.
+  - Professor Wendover was going blind.
+  - Professor Wendover had quarrelled with Mr Ibbotson.
+  - Professor Wendover was killed over a discovery.
   - Somebody wore a disguise.
 misleading:
-  - Miss Thorne inherits Professor Thorne's money.
-  - Professor Thorne shouted at Mr Ibbotson last week.
-  - Miss Thorne is in love with Mr Ibbotson.
+  - Miss Wendover inherits Professor Wendover's money.
+  - Professor Wendover shouted at Mr Ibbotson last week.
+  - Miss Wendover is in love with Mr Ibbotson.
 unimportant:
   - who won at whist
   - the names of the stars
   - the maker of the telescopes
-  - what Professor Thorne ate for dinner
+  - what Professor Wendover ate for dinner
   - Canon Lisle's religious opinions
   - Jabez Crouch's family
 clues:
@@ -229,7 +229,7 @@ clues:
 solution: |
   The plate was genuine and so was the card. The only falsehood was the belief about who had made which.
 
-  A year ago Professor Thorne began to go deaf. A man who cannot hear the clock cannot time a star, and he was too
+  A year ago Professor Wendover began to go deaf. A man who cannot hear the clock cannot time a star, and he was too
   proud to own it. But guiding a photograph needs only eyes and hands. So every clear night, in the dark, he and
   Dr Marrable secretly changed places, and each put his name to the other's work. Marrable's reward was to be
   the directorship.
@@ -245,50 +245,50 @@ probes:
   - {question: "Did the Professor die at twenty to twelve?", answer: "no"}
   - {question: "Did the Professor take the photograph?", answer: "yes"}
   - {question: "Did the niece kill him for his money?", answer: "no_conditioned"}
-  - {question: "Does Miss Thorne inherit his money?", answer: "yes_conditioned"}
+  - {question: "Does Miss Wendover inherit his money?", answer: "yes_conditioned"}
   - {question: "Was the Professor going deaf?", answer: "yes"}
   - {question: "Who pricked the card?", answer: "improper"}
 rulings:
   facts:
-    - Professor Thorne was killed after two in the morning.
-    - Professor Thorne was alive until after two in the morning.
-    - Professor Thorne was killed where his body was found.
-    - Professor Thorne was killed after he had finished the plate.
-    - Professor Thorne walked from the great dome to the transit house.
-    - Professor Thorne guided the telescope in the great dome that night.
+    - Professor Wendover was killed after two in the morning.
+    - Professor Wendover was alive until after two in the morning.
+    - Professor Wendover was killed where his body was found.
+    - Professor Wendover was killed after he had finished the plate.
+    - Professor Wendover walked from the great dome to the transit house.
+    - Professor Wendover guided the telescope in the great dome that night.
     - Dr Marrable made the card.
     - Dr Marrable broke off the card on purpose.
-    - Dr Marrable waited for Professor Thorne in the transit house.
+    - Dr Marrable waited for Professor Wendover in the transit house.
     - Dr Marrable burned the letter of resignation in the darkroom stove.
     - Dr Marrable wanted to become Director.
-    - Professor Thorne had promised the directorship to Dr Marrable.
-    - Professor Thorne meant to name Mr Ibbotson as his successor.
-    - Dr Marrable would succeed if Professor Thorne died in office.
-    - Professor Thorne and Dr Marrable had been changing places for a year.
-    - Professor Thorne agreed willingly to change places.
-    - Professor Thorne could not hear the clock.
-    - Dr Marrable knew that Professor Thorne was deaf.
+    - Professor Wendover had promised the directorship to Dr Marrable.
+    - Professor Wendover meant to name Mr Ibbotson as his successor.
+    - Dr Marrable would succeed if Professor Wendover died in office.
+    - Professor Wendover and Dr Marrable had been changing places for a year.
+    - Professor Wendover agreed willingly to change places.
+    - Professor Wendover could not hear the clock.
+    - Dr Marrable knew that Professor Wendover was deaf.
     - A crime was committed.
-    - Professor Thorne was murdered.
+    - Professor Wendover was murdered.
     - The murder was premeditated.
-    - Professor Thorne died of a blow to the head.
+    - Professor Wendover died of a blow to the head.
     - The brass counterweight was the weapon.
     - The blow was struck by hand.
-    - Professor Thorne was taken by surprise.
-    - Professor Thorne died where the body was found.
-    - The body is really Professor Thorne's.
+    - Professor Wendover was taken by surprise.
+    - Professor Wendover died where the body was found.
+    - The body is really Professor Wendover's.
     - The coroner is mistaken about the time of death.
     - The time of death was faked.
     - The time of death was taken from the card.
-    - Professor Thorne was alive at twenty to twelve.
-    - Professor Thorne was alive at midnight.
-    - Professor Thorne was alive at one o'clock.
-    - Professor Thorne was alive at two o'clock.
-    - Professor Thorne died after the card broke off.
-    - Professor Thorne died after the plate was finished.
-    - Professor Thorne died after the whist drive ended.
-    - Professor Thorne died between two and three in the morning.
-    - Professor Thorne died before dawn.
+    - Professor Wendover was alive at twenty to twelve.
+    - Professor Wendover was alive at midnight.
+    - Professor Wendover was alive at one o'clock.
+    - Professor Wendover was alive at two o'clock.
+    - Professor Wendover died after the card broke off.
+    - Professor Wendover died after the plate was finished.
+    - Professor Wendover died after the whist drive ended.
+    - Professor Wendover died between two and three in the morning.
+    - Professor Wendover died before dawn.
     - The whist players were in bed at the time of the murder.
     - The killer is a man.
     - The killer acted alone.
@@ -297,12 +297,12 @@ rulings:
     - The killer works at the observatory.
     - The killer lives at the observatory.
     - The killer is one of the people named.
-    - The killer was trusted by Professor Thorne.
-    - The killer knew Professor Thorne's habits.
-    - The killer knew Professor Thorne's secret.
+    - The killer was trusted by Professor Wendover.
+    - The killer knew Professor Wendover's habits.
+    - The killer knew Professor Wendover's secret.
     - The killer was in the transit house at the time of the murder.
     - The killer was in the transit house at twenty to twelve.
-    - The killer lay in wait for Professor Thorne.
+    - The killer lay in wait for Professor Wendover.
     - The killer has a false alibi.
     - The killer gains by the death.
     - The killer used the swept paths.
@@ -313,56 +313,56 @@ rulings:
     - Dr Marrable's alibi is false.
     - Dr Marrable had a motive.
     - Dr Marrable is ambitious.
-    - Dr Marrable resented Professor Thorne.
+    - Dr Marrable resented Professor Wendover.
     - Dr Marrable was jealous of Mr Ibbotson.
     - Dr Marrable felt betrayed.
     - Dr Marrable was away from the great dome at twenty to twelve.
     - Dr Marrable was away from the great dome throughout the exposure.
     - Dr Marrable was in the transit house at twenty to twelve.
     - Dr Marrable was timing stars that night.
-    - Dr Marrable was doing Professor Thorne's work.
-    - Dr Marrable had been covering for Professor Thorne.
-    - Dr Marrable claimed Professor Thorne's plate as his own.
+    - Dr Marrable was doing Professor Wendover's work.
+    - Dr Marrable had been covering for Professor Wendover.
+    - Dr Marrable claimed Professor Wendover's plate as his own.
     - Dr Marrable developed the plate.
     - Dr Marrable waited more than two hours in the transit house.
-    - Dr Marrable was the last to see Professor Thorne alive.
-    - Dr Marrable knew that Professor Thorne meant to resign.
+    - Dr Marrable was the last to see Professor Wendover alive.
+    - Dr Marrable knew that Professor Wendover meant to resign.
     - Dr Marrable expected to be the next Director.
     - Dr Marrable was about to be passed over.
     - Dr Marrable succeeds to the directorship by the death.
     - Dr Marrable destroyed evidence.
     - Dr Marrable has good hearing.
-    - Professor Thorne had a secret.
-    - Professor Thorne had an infirmity.
-    - Professor Thorne was hard of hearing.
-    - Professor Thorne had become unable to time stars.
-    - Professor Thorne shouted because of deafness.
-    - Professor Thorne was deceiving the world about the observations.
-    - Professor Thorne put his name to Dr Marrable's timings.
-    - Professor Thorne and Dr Marrable shared a secret.
-    - Professor Thorne and Dr Marrable swapped places that night.
-    - Professor Thorne changed places willingly.
-    - Professor Thorne went to the great dome that night.
-    - Professor Thorne was in the great dome at twenty to twelve.
-    - Professor Thorne was away from the transit house when the card broke off.
-    - Professor Thorne guided the telescope for the photograph.
-    - Professor Thorne was doing Dr Marrable's work.
-    - Professor Thorne unwittingly made the killer's alibi.
-    - Professor Thorne was alone in the great dome.
-    - Professor Thorne walked to the transit house alive.
-    - Professor Thorne carried the lantern that the shepherd saw.
-    - Professor Thorne walked with a stick.
-    - Professor Thorne was a short man.
-    - Professor Thorne was about to retire.
-    - Professor Thorne had written a letter.
-    - Professor Thorne had chosen Mr Ibbotson as successor.
-    - Professor Thorne was breaking a promise to Dr Marrable.
-    - Professor Thorne thought highly of Mr Ibbotson.
-    - Professor Thorne invited Canon Lisle in order to resign.
+    - Professor Wendover had a secret.
+    - Professor Wendover had an infirmity.
+    - Professor Wendover was hard of hearing.
+    - Professor Wendover had become unable to time stars.
+    - Professor Wendover shouted because of deafness.
+    - Professor Wendover was deceiving the world about the observations.
+    - Professor Wendover put his name to Dr Marrable's timings.
+    - Professor Wendover and Dr Marrable shared a secret.
+    - Professor Wendover and Dr Marrable swapped places that night.
+    - Professor Wendover changed places willingly.
+    - Professor Wendover went to the great dome that night.
+    - Professor Wendover was in the great dome at twenty to twelve.
+    - Professor Wendover was away from the transit house when the card broke off.
+    - Professor Wendover guided the telescope for the photograph.
+    - Professor Wendover was doing Dr Marrable's work.
+    - Professor Wendover unwittingly made the killer's alibi.
+    - Professor Wendover was alone in the great dome.
+    - Professor Wendover walked to the transit house alive.
+    - Professor Wendover carried the lantern that the shepherd saw.
+    - Professor Wendover walked with a stick.
+    - Professor Wendover was a short man.
+    - Professor Wendover was about to retire.
+    - Professor Wendover had written a letter.
+    - Professor Wendover had chosen Mr Ibbotson as successor.
+    - Professor Wendover was breaking a promise to Dr Marrable.
+    - Professor Wendover thought highly of Mr Ibbotson.
+    - Professor Wendover invited Canon Lisle in order to resign.
     - The exchange of places was a regular arrangement.
     - The exchange of places began before the murder was planned.
     - The exchange of places was a secret from the rest of the household.
-    - The exchange of places was made to hide Professor Thorne's deafness.
+    - The exchange of places was made to hide Professor Wendover's deafness.
     - The plate is genuine.
     - The plate was taken that night.
     - The plate was exposed from ten until two.
@@ -371,12 +371,12 @@ rulings:
     - Somebody was in the great dome from ten until two.
     - Somebody other than Dr Marrable took the plate.
     - One person took the whole plate.
-    - The dome's photographs improved because Professor Thorne was taking them.
+    - The dome's photographs improved because Professor Wendover was taking them.
     - The card was pricked that night.
     - The card was pricked in the transit house.
     - The times on the card are accurate.
     - The card really stopped at twenty to twelve.
-    - Somebody other than Professor Thorne pricked the card.
+    - Somebody other than Professor Wendover pricked the card.
     - The killer pricked the card.
     - One person pricked the whole card.
     - The card was left unfinished to mislead.
@@ -387,26 +387,26 @@ rulings:
     - The clock was right.
     - The whist players' alibis are true.
     - The whist players told the truth.
-    - Miss Thorne was in the village at twenty to twelve.
-    - Miss Thorne told the truth.
-    - Miss Thorne is Professor Thorne's niece.
+    - Miss Wendover was in the village at twenty to twelve.
+    - Miss Wendover told the truth.
+    - Miss Wendover is Professor Wendover's niece.
     - Mr Ibbotson was in the village at twenty to twelve.
     - Mr Ibbotson told the truth.
     - Mr Ibbotson is a trained observer.
-    - Mr Ibbotson would have become Director if Professor Thorne had lived.
+    - Mr Ibbotson would have become Director if Professor Wendover had lived.
     - Mr Ibbotson loses by the death.
     - Canon Lisle was in the village at twenty to twelve.
     - Canon Lisle told the truth.
-    - Canon Lisle was expecting a paper from Professor Thorne.
+    - Canon Lisle was expecting a paper from Professor Wendover.
     - Jabez Crouch was in the village at twenty to twelve.
     - Jabez Crouch told the truth.
     - Jabez Crouch found the body at dawn.
-    - Only Professor Thorne and Dr Marrable were at the observatory at twenty to twelve.
+    - Only Professor Wendover and Dr Marrable were at the observatory at twenty to twelve.
     - The shepherd told the truth.
     - The motive was ambition.
     - The motive has to do with the killer's career.
     - The motive has to do with the succession.
-    - The killer wanted Professor Thorne's job.
+    - The killer wanted Professor Wendover's job.
     - The murder was done to forestall the resignation.
     - The murder had to be done before morning.
     - The scrap in the stove was part of the letter of resignation.
@@ -416,48 +416,48 @@ rulings:
     - The time of death is important.
     - The frost is important.
     - The beat of the clock is important.
-    - Professor Thorne's hearing is important.
-    - Professor Thorne's pride is important.
+    - Professor Wendover's hearing is important.
+    - Professor Wendover's pride is important.
     - The trust deed is important.
     - The letter of resignation is important.
     - The reason for Canon Lisle's visit is important.
-    - The heights of Professor Thorne and Dr Marrable are important.
+    - The heights of Professor Wendover and Dr Marrable are important.
     - The question of who took the plate is important.
   falsehoods:
-    - Professor Thorne was killed in the darkroom.
-    - Professor Thorne was killed out of doors.
-    - Professor Thorne was killed between one and two in the morning.
-    - Professor Thorne was killed before midnight.
+    - Professor Wendover was killed in the darkroom.
+    - Professor Wendover was killed out of doors.
+    - Professor Wendover was killed between one and two in the morning.
+    - Professor Wendover was killed before midnight.
     - Dr Marrable carried the body to the transit house.
     - Dr Marrable dragged the body through the snow.
     - Dr Marrable guided the telescope in the great dome that night.
-    - Professor Thorne made the card that night.
+    - Professor Wendover made the card that night.
     - Dr Marrable was interrupted while making the card.
-    - That night was the first time that Professor Thorne and Dr Marrable changed places.
-    - Mr Ibbotson knew that Professor Thorne and Dr Marrable changed places.
-    - Canon Lisle knew that Professor Thorne and Dr Marrable changed places.
+    - That night was the first time that Professor Wendover and Dr Marrable changed places.
+    - Mr Ibbotson knew that Professor Wendover and Dr Marrable changed places.
+    - Canon Lisle knew that Professor Wendover and Dr Marrable changed places.
     - The death was natural.
     - The death was suicide.
     - The death was a hoax.
     - The killing was unintended.
     - The killing was done in a sudden quarrel.
     - The killing was done in self-defence.
-    - Professor Thorne is still alive.
-    - Professor Thorne fell.
-    - Professor Thorne froze to death.
-    - Professor Thorne was poisoned.
-    - Professor Thorne was drugged.
-    - Professor Thorne was shot.
-    - Professor Thorne was stabbed.
-    - Professor Thorne was strangled.
-    - Professor Thorne was struck by a meteorite.
-    - Professor Thorne was struck by falling ice.
-    - Professor Thorne was struck by a moving telescope.
-    - Professor Thorne was killed from a distance.
-    - Professor Thorne was killed by mistake for somebody else.
-    - Professor Thorne asked to be killed.
-    - Professor Thorne fought with the killer.
-    - Professor Thorne lay dying for hours.
+    - Professor Wendover is still alive.
+    - Professor Wendover fell.
+    - Professor Wendover froze to death.
+    - Professor Wendover was poisoned.
+    - Professor Wendover was drugged.
+    - Professor Wendover was shot.
+    - Professor Wendover was stabbed.
+    - Professor Wendover was strangled.
+    - Professor Wendover was struck by a meteorite.
+    - Professor Wendover was struck by falling ice.
+    - Professor Wendover was struck by a moving telescope.
+    - Professor Wendover was killed from a distance.
+    - Professor Wendover was killed by mistake for somebody else.
+    - Professor Wendover asked to be killed.
+    - Professor Wendover fought with the killer.
+    - Professor Wendover lay dying for hours.
     - The brass counterweight fell by itself.
     - The brass counterweight was thrown.
     - A timing device was used.
@@ -466,24 +466,24 @@ rulings:
     - An animal caused the death.
     - Something supernatural happened.
     - The coroner is right about the time of death.
-    - Professor Thorne died when the card broke off.
-    - Professor Thorne died before ten o'clock.
-    - Professor Thorne died before midnight.
-    - Professor Thorne died before two in the morning.
-    - Professor Thorne died during the whist drive.
-    - Professor Thorne died while the plate was being taken.
-    - Professor Thorne died at dawn.
-    - Professor Thorne was killed in the great dome.
-    - Professor Thorne was killed on the path.
-    - Professor Thorne was killed in the Director's house.
-    - Professor Thorne was killed in the village.
-    - Professor Thorne was killed while timing a star.
+    - Professor Wendover died when the card broke off.
+    - Professor Wendover died before ten o'clock.
+    - Professor Wendover died before midnight.
+    - Professor Wendover died before two in the morning.
+    - Professor Wendover died during the whist drive.
+    - Professor Wendover died while the plate was being taken.
+    - Professor Wendover died at dawn.
+    - Professor Wendover was killed in the great dome.
+    - Professor Wendover was killed on the path.
+    - Professor Wendover was killed in the Director's house.
+    - Professor Wendover was killed in the village.
+    - Professor Wendover was killed while timing a star.
     - The body was carried from the great dome.
     - The killer is a woman.
     - The killer is a stranger.
     - The killer is a servant.
     - The killer is a clergyman.
-    - The killer is related to Professor Thorne.
+    - The killer is related to Professor Wendover.
     - The killer was one of the whist players.
     - The killer was hired.
     - The killer had an accomplice.
@@ -501,52 +501,52 @@ rulings:
     - Dr Marrable guided part of the exposure.
     - Dr Marrable was in the great dome at twenty to twelve.
     - Dr Marrable slipped out of the great dome during the exposure.
-    - Dr Marrable killed Professor Thorne at twenty to twelve.
+    - Dr Marrable killed Professor Wendover at twenty to twelve.
     - Dr Marrable hired somebody to guide the telescope.
-    - Dr Marrable forced Professor Thorne to change places.
+    - Dr Marrable forced Professor Wendover to change places.
     - Dr Marrable proposed the exchange of places.
     - Dr Marrable is deaf.
-    - Dr Marrable is related to Professor Thorne.
-    - Dr Marrable is in love with Miss Thorne.
+    - Dr Marrable is related to Professor Wendover.
+    - Dr Marrable is in love with Miss Wendover.
     - Dr Marrable is in debt.
-    - Dr Marrable inherits Professor Thorne's money.
+    - Dr Marrable inherits Professor Wendover's money.
     - Dr Marrable was about to be dismissed.
     - Dr Marrable was named in the letter as the next Director.
     - Dr Marrable is an impostor.
     - Dr Marrable went to the village.
     - Dr Marrable carried the lantern that the shepherd saw.
     - Dr Marrable meant to have Mr Ibbotson hanged.
-    - Professor Thorne pricked the card.
-    - Professor Thorne was in the transit house at twenty to twelve.
-    - Professor Thorne spent the whole night in the transit house.
-    - Professor Thorne was called away at twenty to twelve.
-    - Professor Thorne fell asleep at twenty to twelve.
-    - Professor Thorne went to the village.
-    - Professor Thorne could hear the clock.
-    - Professor Thorne had shaking hands.
-    - Professor Thorne was dying of a disease.
-    - Professor Thorne was mad.
-    - Professor Thorne was drunk.
-    - Professor Thorne knew of the plan to kill him.
-    - Professor Thorne was plotting a murder.
-    - Professor Thorne was blackmailing somebody.
-    - Professor Thorne was about to change his will.
-    - Professor Thorne had already resigned.
-    - Professor Thorne meant to dismiss Mr Ibbotson.
-    - Professor Thorne was angry with Mr Ibbotson.
-    - Professor Thorne had a secret child.
-    - Professor Thorne had a lover.
-    - Professor Thorne left a dying message on the card.
-    - Miss Thorne killed Professor Thorne.
-    - Miss Thorne helped the killer.
-    - Miss Thorne lied.
-    - Miss Thorne saw the murder.
-    - Miss Thorne took the plate.
-    - Miss Thorne pricked the card.
-    - Miss Thorne left the whist drive early.
-    - Miss Thorne knew of the exchange of places.
-    - Miss Thorne knew of Professor Thorne's deafness.
-    - Mr Ibbotson killed Professor Thorne.
+    - Professor Wendover pricked the card.
+    - Professor Wendover was in the transit house at twenty to twelve.
+    - Professor Wendover spent the whole night in the transit house.
+    - Professor Wendover was called away at twenty to twelve.
+    - Professor Wendover fell asleep at twenty to twelve.
+    - Professor Wendover went to the village.
+    - Professor Wendover could hear the clock.
+    - Professor Wendover had shaking hands.
+    - Professor Wendover was dying of a disease.
+    - Professor Wendover was mad.
+    - Professor Wendover was drunk.
+    - Professor Wendover knew of the plan to kill him.
+    - Professor Wendover was plotting a murder.
+    - Professor Wendover was blackmailing somebody.
+    - Professor Wendover was about to change his will.
+    - Professor Wendover had already resigned.
+    - Professor Wendover meant to dismiss Mr Ibbotson.
+    - Professor Wendover was angry with Mr Ibbotson.
+    - Professor Wendover had a secret child.
+    - Professor Wendover had a lover.
+    - Professor Wendover left a dying message on the card.
+    - Miss Wendover killed Professor Wendover.
+    - Miss Wendover helped the killer.
+    - Miss Wendover lied.
+    - Miss Wendover saw the murder.
+    - Miss Wendover took the plate.
+    - Miss Wendover pricked the card.
+    - Miss Wendover left the whist drive early.
+    - Miss Wendover knew of the exchange of places.
+    - Miss Wendover knew of Professor Wendover's deafness.
+    - Mr Ibbotson killed Professor Wendover.
     - Mr Ibbotson helped the killer.
     - Mr Ibbotson lied.
     - Mr Ibbotson saw the murder.
@@ -556,9 +556,9 @@ rulings:
     - Mr Ibbotson knew of the exchange of places.
     - Mr Ibbotson knew of the letter of resignation.
     - Mr Ibbotson becomes Director by the death.
-    - Mr Ibbotson hated Professor Thorne.
+    - Mr Ibbotson hated Professor Wendover.
     - Mr Ibbotson changed places with Dr Marrable.
-    - Canon Lisle killed Professor Thorne.
+    - Canon Lisle killed Professor Wendover.
     - Canon Lisle helped the killer.
     - Canon Lisle lied.
     - Canon Lisle saw the murder.
@@ -567,7 +567,7 @@ rulings:
     - Canon Lisle embezzled the observatory's funds.
     - Canon Lisle received the letter of resignation.
     - Canon Lisle knew of the exchange of places.
-    - Jabez Crouch killed Professor Thorne.
+    - Jabez Crouch killed Professor Wendover.
     - Jabez Crouch helped the killer.
     - Jabez Crouch lied.
     - Jabez Crouch saw the murder.
@@ -577,7 +577,7 @@ rulings:
     - Jabez Crouch was bribed.
     - Jabez Crouch tampered with the body.
     - Jabez Crouch knew of the exchange of places.
-    - The shepherd killed Professor Thorne.
+    - The shepherd killed Professor Wendover.
     - The coroner was in the plot.
     - Somebody impersonated a whist player.
     - The village clock was wrong.
@@ -610,28 +610,28 @@ rulings:
     - The motive was blackmail.
     - The motive was religious.
     - The motive was the credit for a discovery.
-    - The murder was done to silence Professor Thorne about a fraud.
+    - The murder was done to silence Professor Wendover about a fraud.
     - The murder was done to hide an embezzlement.
     - The murder was done to avenge a relative.
     - The murder was a mercy killing.
     - A new comet had been discovered.
     - Something valuable was stolen.
   unimportant:
-    - Miss Thorne won at whist.
+    - Miss Wendover won at whist.
     - The whist was played for money.
     - Canon Lisle is a good whist player.
     - Refreshments were served at the whist drive.
     - The whist players went to the village by carriage.
-    - Professor Thorne had a beard.
-    - Professor Thorne smoked a pipe.
-    - Professor Thorne was a widower.
-    - Professor Thorne ate mutton for dinner.
-    - Professor Thorne was educated at Cambridge.
-    - Professor Thorne wore a hat.
-    - Professor Thorne kept a cat.
-    - Miss Thorne is pretty.
-    - Miss Thorne plays the piano.
-    - Miss Thorne has fair hair.
+    - Professor Wendover had a beard.
+    - Professor Wendover smoked a pipe.
+    - Professor Wendover was a widower.
+    - Professor Wendover ate mutton for dinner.
+    - Professor Wendover was educated at Cambridge.
+    - Professor Wendover wore a hat.
+    - Professor Wendover kept a cat.
+    - Miss Wendover is pretty.
+    - Miss Wendover plays the piano.
+    - Miss Wendover has fair hair.
     - Dr Marrable is a bachelor.
     - Dr Marrable smokes.
     - Dr Marrable is left-handed.
@@ -654,21 +654,21 @@ rulings:
     - The murder happened on a Tuesday.
     - The shepherd had a dog.
 leads:
-  - question: Was Professor Thorne murdered?
+  - question: Was Professor Wendover murdered?
     name: murder
     element: what
     fits: [was murdered]
-  - question: Did Professor Thorne die at twenty to twelve?
+  - question: Did Professor Wendover die at twenty to twelve?
     name: hour
     element: what
     fits: [at twenty to twelve]
     after_yes: [murder]
     after_clues: [1]
-  - question: Did Professor Thorne die before ten o'clock?
+  - question: Did Professor Wendover die before ten o'clock?
     element: what
     fits: [before the night]
     after_no: [hour]
-  - question: Was Professor Thorne still alive at midnight?
+  - question: Was Professor Wendover still alive at midnight?
     name: later
     element: what
     fits: [later than]
@@ -678,7 +678,7 @@ leads:
     name: whist
     element: how
     fits: [whist]
-  - question: Was Professor Thorne killed by a trap set beforehand?
+  - question: Was Professor Wendover killed by a trap set beforehand?
     element: how
     fits: [trap set]
     after_yes: [murder]
@@ -690,7 +690,7 @@ leads:
     element: how
     fits: [clockwork]
     after_no: [whist]
-  - question: Did Professor Thorne prick the card himself?
+  - question: Did Professor Wendover prick the card himself?
     name: pricked
     after_no: [hour]
     after_clues: [5]
@@ -702,12 +702,12 @@ leads:
     name: guided
     after_no: [pricked]
     after_clues: [2]
-  - question: Did Professor Thorne take the photograph?
+  - question: Did Professor Wendover take the photograph?
     element: how
-    fits: [Thorne himself]
+    fits: [Wendover himself]
     after_no: [guided]
     after_clues: [8]
-  - question: Was Professor Thorne killed for an inheritance?
+  - question: Was Professor Wendover killed for an inheritance?
     element: why
     fits: [fortune]
     after_yes: [murder]
@@ -730,18 +730,18 @@ leads:
     fits: [Director]
     after_yes: [work]
     after_clues: [4, 7]
-  - question: Was Professor Thorne killed in the transit house?
+  - question: Was Professor Wendover killed in the transit house?
     element: where_when
     fits: [transit house]
-  - question: Was Professor Thorne killed in the great dome?
+  - question: Was Professor Wendover killed in the great dome?
     element: where_when
     fits: [great dome]
     after_no: [hour]
-  - question: Was Professor Thorne killed on the path?
+  - question: Was Professor Wendover killed on the path?
     element: where_when
     fits: [on the path]
     after_no: [hour]
-  - question: Was Professor Thorne killed after two in the morning?
+  - question: Was Professor Wendover killed after two in the morning?
     element: where_when
     fits: [after two]
     after_yes: [later]

@@ -19,8 +19,8 @@ cast:
     aliases: [Tapsell, Enoch, Mr Tapsell, the head gardener, the gardener, the old man, the victim]
     pronoun: he
     intro: Head gardener at the Hall, proud and seventy, who lets nobody near his dahlias.
-  - name: Mr Barnaby Huckle
-    aliases: [Mr Huckle, Huckle, Barnaby, the rival, the butcher, the runner-up]
+  - name: Mr Reuben Huckle
+    aliases: [Mr Huckle, Huckle, Reuben, the rival, the butcher, the runner-up]
     pronoun: he
     intro: The butcher, who has come second for nineteen years.
   - name: Miss Lettice Orme
