@@ -25,12 +25,12 @@ cast:
     aliases: [Mr Garland, Garland, Horace, the grocer, the owner]
     pronoun: he
     intro: A wholesale grocer, short of ready money, who keeps the only key of the cellar.
-  - name: Mr Lemuel Skerritt
-    aliases: [Mr Skerritt, Skerritt, Lemuel, the surveyor, the insurance man, the assessor]
+  - name: Mr Lemuel Blenkin
+    aliases: [Mr Blenkin, Blenkin, Lemuel, the surveyor, the insurance man, the assessor]
     pronoun: he
     intro: The insurance office's surveyor, a hurried man who dresses above his salary.
-  - name: Barney Mudge
-    aliases: [Mudge, Barney, the watchman, the night watchman, the former watchman]
+  - name: Barney Oddie
+    aliases: [Oddie, Barney, the watchman, the night watchman, the former watchman]
     pronoun: he
     intro: The watchman until Garland dismissed him in August. He was heard to vow revenge.
   - name: Captain Giles Denholm
@@ -121,8 +121,8 @@ elements:
       - Mrs Orrell was responsible.
     decoys:
       - Mr Garland was responsible.
-      - Mr Skerritt was responsible.
-      - Barney Mudge was responsible.
+      - Mr Blenkin was responsible.
+      - Barney Oddie was responsible.
       - Captain Denholm was responsible.
       - Miss Ince was responsible.
 facts:
@@ -144,8 +144,8 @@ facts:
   - Mrs Orrell delivered sacks of salt to the cellar.
   - The sugar never reached the cellar.
   - Garland weighed the sacks on delivery without opening any.
-  - Skerritt counted the sacks without opening any.
-  - The sacks were full of salt when Skerritt counted the sacks.
+  - Blenkin counted the sacks without opening any.
+  - The sacks were full of salt when Blenkin counted the sacks.
   - Nobody broke into the cellar.
   - Garland sold the whole stock to Miss Ince on the Friday before the fire.
   - Miss Ince was to open and taste every sack on the Monday after the fire.
@@ -165,8 +165,8 @@ facts:
   - Garland believes that the cellar held sugar.
   - Garland loses money by the fire.
   - Garland is innocent.
-  - Skerritt is innocent.
-  - Mudge is innocent.
+  - Blenkin is innocent.
+  - Oddie is innocent.
   - Captain Denholm is innocent.
   - Miss Ince is innocent.
   - The warehouse has had no watchman since August.
@@ -183,14 +183,14 @@ falsehoods:
   - A tunnel leads into the cellar.
   - The melted sugar was collected from the drain.
   - The firemen stole the sugar.
-  - Skerritt was bribed.
-  - Mudge lit the fire for revenge.
+  - Blenkin was bribed.
+  - Oddie lit the fire for revenge.
   - Miss Ince bought the stolen sugar.
   - The fire was meant to burn the warehouse down.
   - Something valuable was hidden in the loft.
 misleading:
   - Garland has claimed on the insurance.
-  - Mudge bears Garland a grudge.
+  - Oddie bears Garland a grudge.
   - Mrs Orrell raised the alarm.
 unimportant:
   - the weather
@@ -198,7 +198,7 @@ unimportant:
   - the country that the sugar came from
   - the flavours of Miss Ince's jam
   - the name of the insurance office
-  - Skerritt's tailor
+  - Blenkin's tailor
   - the late Mr Orrell
 clues:
   - topics: [military, engineering]
@@ -244,7 +244,7 @@ probes:
   - {question: "Was there sugar in the sacks on the night of the fire?", answer: "no"}
   - {question: "Did the fire-raiser want the firemen to flood the building?", answer: "yes"}
   - {question: "Did the watchman do it for revenge?", answer: "no_conditioned"}
-  - {question: "Does Mudge have a grudge against Garland?", answer: "yes_conditioned"}
+  - {question: "Does Oddie have a grudge against Garland?", answer: "yes_conditioned"}
   - {question: "What was in the sacks?", answer: "improper"}
 rulings:
   facts:
@@ -320,14 +320,14 @@ rulings:
     - Garland is underinsured.
     - Garland's insurance claim is made in good faith.
     - Garland left the sacks unopened.
-    - Skerritt is honest.
-    - Skerritt really visited the cellar.
-    - Skerritt counted the sacks correctly.
-    - Skerritt was deceived.
-    - Skerritt believed that the sacks held sugar.
-    - Skerritt saw sacks of salt.
-    - Mudge's threat was empty talk.
-    - Mudge was elsewhere on Sunday night.
+    - Blenkin is honest.
+    - Blenkin really visited the cellar.
+    - Blenkin counted the sacks correctly.
+    - Blenkin was deceived.
+    - Blenkin believed that the sacks held sugar.
+    - Blenkin saw sacks of salt.
+    - Oddie's threat was empty talk.
+    - Oddie was elsewhere on Sunday night.
     - Captain Denholm is honest.
     - Captain Denholm acted in good faith.
     - Captain Denholm used a great deal of water.
@@ -385,8 +385,8 @@ rulings:
     - The sugar was stolen away from the warehouse.
     - The sugar was stolen after the Customs tasted the cargo.
     - The sugar was stolen before the sacks reached the cellar.
-    - The sugar was stolen before Skerritt's visit.
-    - The sugar was stolen before Mudge was dismissed.
+    - The sugar was stolen before Blenkin's visit.
+    - The sugar was stolen before Oddie was dismissed.
     - The fire was lit after the sale to Miss Ince.
     - The fire was lit the night before the sacks were to be opened.
     - The fire was lit in the loft.
@@ -469,7 +469,7 @@ rulings:
     - Mrs Orrell was in league with Garland.
     - Mrs Orrell is related to Garland.
     - Mrs Orrell is in love with Garland.
-    - Mrs Orrell is related to Mudge.
+    - Mrs Orrell is related to Oddie.
     - Mrs Orrell hates Garland.
     - Mrs Orrell was blackmailed.
     - Mrs Orrell delivered real sugar to the cellar.
@@ -493,27 +493,27 @@ rulings:
     - Garland meant to cheat the insurance office.
     - Garland lent the key to somebody.
     - Garland tasted the contents of the sacks.
-    - Skerritt is guilty.
-    - Skerritt lit the fire.
-    - Skerritt stole the sugar.
-    - Skerritt is lying.
-    - Skerritt helped the culprit.
-    - Skerritt knew about the salt.
-    - Skerritt opened a sack.
-    - Skerritt tasted the contents of the sacks.
-    - Skerritt miscounted the sacks.
-    - Skerritt was shown a different cellar.
-    - Skerritt saw real sugar.
-    - Skerritt gains from the fire.
-    - Mudge is guilty.
-    - Mudge lit the fire.
-    - Mudge stole the sugar.
-    - Mudge helped the culprit.
-    - Mudge is lying.
-    - Mudge kept a key to the cellar.
-    - Mudge knew about the theft.
-    - Mudge saw the fire being lit.
-    - Mudge was dismissed for stealing sugar.
+    - Blenkin is guilty.
+    - Blenkin lit the fire.
+    - Blenkin stole the sugar.
+    - Blenkin is lying.
+    - Blenkin helped the culprit.
+    - Blenkin knew about the salt.
+    - Blenkin opened a sack.
+    - Blenkin tasted the contents of the sacks.
+    - Blenkin miscounted the sacks.
+    - Blenkin was shown a different cellar.
+    - Blenkin saw real sugar.
+    - Blenkin gains from the fire.
+    - Oddie is guilty.
+    - Oddie lit the fire.
+    - Oddie stole the sugar.
+    - Oddie helped the culprit.
+    - Oddie is lying.
+    - Oddie kept a key to the cellar.
+    - Oddie knew about the theft.
+    - Oddie saw the fire being lit.
+    - Oddie was dismissed for stealing sugar.
     - Captain Denholm is guilty.
     - Captain Denholm lit the fire.
     - Captain Denholm stole the sugar.
@@ -535,7 +535,7 @@ rulings:
     - The shipper cheated Garland.
     - The sugar was in the cellar on Sunday.
     - The sugar was in the cellar at some time.
-    - The sacks held sugar when Skerritt counted the sacks.
+    - The sacks held sugar when Blenkin counted the sacks.
     - Some of the sacks in the cellar held sugar.
     - The sugar dissolved in the flood.
     - The sugar ran into the river.
@@ -574,7 +574,7 @@ rulings:
     - The sugar was stolen after the fire.
     - The sugar was stolen last week.
     - The sugar was stolen in August.
-    - The sugar was stolen after Skerritt's visit.
+    - The sugar was stolen after Blenkin's visit.
     - The sugar was stolen after delivery to the warehouse.
     - The sugar was stolen from the cellar.
     - The sugar was stolen at the docks.
@@ -596,7 +596,7 @@ rulings:
     - The aim was to buy the warehouse cheaply.
     - The aim was to evade customs duty.
     - The aim was to harm Miss Ince.
-    - The aim was to frame Mudge.
+    - The aim was to frame Oddie.
     - The insurance policy was about to expire.
     - The insurance policy was forged.
     - The price of sugar had collapsed.
@@ -606,7 +606,7 @@ rulings:
     - Garland knew of the swap.
     - The sugar was swapped at the docks.
     - The sugar was swapped in the cellar.
-    - Mrs Orrell bribed Skerritt.
+    - Mrs Orrell bribed Blenkin.
     - Mrs Orrell bribed Captain Denholm.
     - The salt was meant for horses.
   unimportant:
@@ -628,13 +628,13 @@ rulings:
     - Mrs Orrell smokes a pipe.
     - Mrs Orrell's horses are grey.
     - Mrs Orrell's wagons are green.
-    - Skerritt is married.
-    - Skerritt wears spectacles.
-    - Skerritt has a private income.
-    - Mudge drinks.
-    - Mudge has a dog.
-    - Mudge has found new work.
-    - Mudge was once a soldier.
+    - Blenkin is married.
+    - Blenkin wears spectacles.
+    - Blenkin has a private income.
+    - Oddie drinks.
+    - Oddie has a dog.
+    - Oddie has found new work.
+    - Oddie was once a soldier.
     - Captain Denholm has a medal.
     - Captain Denholm served in the Navy.
     - Captain Denholm has a moustache.

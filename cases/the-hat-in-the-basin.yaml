@@ -4,7 +4,7 @@ difficulty: 3
 suggested_purse: 25
 statement: |
   At six on a September evening the Canal Company's pleasure boat entered Gallows Deep Lock, going down. Miss
-  Cicely Lisle, the chairman's daughter, sat alone in the bow, beyond the cabin. The party got off to take
+  Cicely Carbery, the chairman's daughter, sat alone in the bow, beyond the cabin. The party got off to take
   tea on the grass, and saw her sink gently from view, waving, between sheer brick walls with neither ladder nor
   stair. Ten minutes later the lower gates were swung open and the boat was drawn out. She was not in it.
   Nobody had climbed up, and anglers below the lock swear that nobody came out. The boat was stripped. Men
@@ -13,11 +13,11 @@ statement: |
 false_premises:
   - The lock was empty while the men searched it.
 cast:
-  - name: Miss Cicely Lisle
-    aliases: [Miss Lisle, Cicely, Miss Cicely, the daughter, the girl, the young lady, the missing woman, the victim]
+  - name: Miss Cicely Carbery
+    aliases: [Miss Carbery, Cicely, Miss Cicely, the daughter, the girl, the young lady, the missing woman, the victim]
     pronoun: she
     intro: The missing lady, twenty-two, slight, warm-hearted and unable to swim.
-  - name: Sir Gideon Lisle
+  - name: Sir Gideon Carbery
     aliases: [Sir Gideon, Gideon, the chairman, the father]
     pronoun: he
     intro: Her father, chairman of the Canal Company, who has never before let anything stop the traffic.
@@ -37,7 +37,7 @@ cast:
     aliases: [Mrs Dunnock, Dunnock, Keziah, the nurse, the old nurse, the nanny, the widow]
     secret_aliases: [the culprit, the mastermind, the plotter]
     pronoun: she
-    intro: Miss Lisle's old nurse, a widow born beside the canal, who sat weeping at the lockside until dark.
+    intro: Miss Carbery's old nurse, a widow born beside the canal, who sat weeping at the lockside until dark.
 places:
   - name: the lock
     aliases: [Gallows Deep Lock, the lock chamber, the chamber]
@@ -54,7 +54,7 @@ places:
   - name: the Navigation Inn
     aliases: [the inn, the pub, the tavern]
     intro: A boatmen's house, half a mile along the towpath.
-  - name: Lisle Hall
+  - name: Carbery Hall
     aliases: [the Hall, the family home]
     intro: The family seat, three miles off.
 things:
@@ -73,27 +73,27 @@ things:
     aliases: [Tom, the toll collector, the nurse's son, Mrs Dunnock's son]
 elements:
   what:
-    asks: What has become of Miss Lisle, and was it by her own wish?
-    truth: Miss Lisle is alive, and willingly took part in a sham drowning.
+    asks: What has become of Miss Carbery, and was it by her own wish?
+    truth: Miss Carbery is alive, and willingly took part in a sham drowning.
     requires:
-      - Miss Lisle willingly staged her own disappearance.
+      - Miss Carbery willingly staged her own disappearance.
     decoys:
-      - Miss Lisle was drowned by accident.
-      - Miss Lisle was murdered and her body hidden.
-      - Miss Lisle was carried off against her will.
-      - Miss Lisle took her own life.
+      - Miss Carbery was drowned by accident.
+      - Miss Carbery was murdered and her body hidden.
+      - Miss Carbery was carried off against her will.
+      - Miss Carbery took her own life.
   how:
     asks: What kept her from the searchers' sight that evening?
-    truth: Miss Lisle stepped from the bow on to a ledge of the lower gate, which folded back into its recess in the wall with her behind it.
+    truth: Miss Carbery stepped from the bow on to a ledge of the lower gate, which folded back into its recess in the wall with her behind it.
     requires:
-      - Miss Lisle was hidden behind the open lock gate.
+      - Miss Carbery was hidden behind the open lock gate.
     decoys:
-      - Miss Lisle was hidden in a secret compartment of the boat.
-      - Miss Lisle crawled away through a sluice tunnel.
-      - Miss Lisle mingled with the searchers in disguise.
-      - Miss Lisle stayed under water, breathing through a tube.
-      - Miss Lisle clung to the far side of the boat.
-      - Miss Lisle was impersonated in the bow by somebody else.
+      - Miss Carbery was hidden in a secret compartment of the boat.
+      - Miss Carbery crawled away through a sluice tunnel.
+      - Miss Carbery mingled with the searchers in disguise.
+      - Miss Carbery stayed under water, breathing through a tube.
+      - Miss Carbery clung to the far side of the boat.
+      - Miss Carbery was impersonated in the bow by somebody else.
   why:
     asks: What was it meant to bring about, and to what end?
     truth: It was meant to make Sir Gideon drain the basin, where Mrs Dunnock believes that her son, branded a runaway thief, lies drowned.
@@ -103,21 +103,21 @@ elements:
     decoys:
       - The aim was to escape marriage to Captain Mountjoy.
       - The aim was to get a ransom from Sir Gideon.
-      - The aim was to claim the insurance on Miss Lisle's life.
+      - The aim was to claim the insurance on Miss Carbery's life.
       - The aim was to bring down the price of the Company's shares.
       - The culprit wanted to get rich on sunken treasure.
       - The aim was to elope with a secret lover.
   where_when:
-    asks: In exactly what place is Miss Lisle now, and at what time of day did she get there?
-    truth: Miss Lisle was taken to the shuttered toll house during the night after the search.
+    asks: In exactly what place is Miss Carbery now, and at what time of day did she get there?
+    truth: Miss Carbery was taken to the shuttered toll house during the night after the search.
     requires:
-      - Miss Lisle went to the toll house after dark.
+      - Miss Carbery went to the toll house after dark.
     decoys:
-      - Miss Lisle went to the lock cottage during the search.
-      - Miss Lisle went to the Navigation Inn after dark.
-      - Miss Lisle went to Lisle Hall the next morning.
-      - Miss Lisle went to the bottom of the basin at six in the evening.
-      - Miss Lisle went to the toll house while the party was at tea.
+      - Miss Carbery went to the lock cottage during the search.
+      - Miss Carbery went to the Navigation Inn after dark.
+      - Miss Carbery went to Carbery Hall the next morning.
+      - Miss Carbery went to the bottom of the basin at six in the evening.
+      - Miss Carbery went to the toll house while the party was at tea.
   who:
     asks: Whose idea was it?
     truth: Mrs Dunnock planned the disappearance.
@@ -128,28 +128,28 @@ elements:
       - Eli Stroud was behind the disappearance.
       - Jabez Pockett was behind the disappearance.
       - Sir Gideon was behind the disappearance.
-      - Miss Lisle planned the disappearance alone.
+      - Miss Carbery planned the disappearance alone.
 facts:
-  - Miss Lisle is alive and well.
+  - Miss Carbery is alive and well.
   - The disappearance was meant to be taken for a drowning.
-  - Miss Lisle really was in the bow when the boat went down.
-  - Miss Lisle stepped from the bow on to a ledge of the lower gate when the water had fallen.
-  - The footboard along the top of the lower gate hid Miss Lisle from above.
+  - Miss Carbery really was in the bow when the boat went down.
+  - Miss Carbery stepped from the bow on to a ledge of the lower gate when the water had fallen.
+  - The footboard along the top of the lower gate hid Miss Carbery from above.
   - The cabin hid the bow from Jabez Pockett.
   - Each lower gate folds back into a recess in the lock wall.
   - The gate recess is deep enough to hold a slight person behind the open gate.
   - The gate recess is an ordinary part of the lock.
-  - Eli Stroud unknowingly swung Miss Lisle into the gate recess by opening the lower gate.
+  - Eli Stroud unknowingly swung Miss Carbery into the gate recess by opening the lower gate.
   - The lower gate stayed open throughout the search.
-  - Miss Lisle stood behind the lower gate for about five hours.
-  - Miss Lisle stayed above the water.
-  - Miss Lisle dropped the hat in the water on purpose.
+  - Miss Carbery stood behind the lower gate for about five hours.
+  - Miss Carbery stayed above the water.
+  - Miss Carbery dropped the hat in the water on purpose.
   - Mrs Dunnock sat on the beam of the lower gate so that nobody would close it.
   - Mrs Dunnock swung the lower gate out at about eleven that night.
-  - Miss Lisle climbed out of the lock by a rope ladder that Mrs Dunnock let down.
-  - Mrs Dunnock took Miss Lisle to the toll house that night.
-  - Miss Lisle is still in the toll house.
-  - Mrs Dunnock takes food to Miss Lisle every night.
+  - Miss Carbery climbed out of the lock by a rope ladder that Mrs Dunnock let down.
+  - Mrs Dunnock took Miss Carbery to the toll house that night.
+  - Miss Carbery is still in the toll house.
+  - Mrs Dunnock takes food to Miss Carbery every night.
   - Mrs Dunnock has her son's key to the toll house.
   - Mrs Dunnock's late husband kept the lock for twenty years.
   - Mrs Dunnock's son Tom was the Company's toll collector.
@@ -158,39 +158,39 @@ facts:
   - Tom Dunnock fell into the basin by accident and drowned.
   - Tom Dunnock's body lies in the basin with the toll bag.
   - Sir Gideon refused to drain the basin for Tom Dunnock because of the cost.
-  - Sir Gideon has ordered the basin drained to find Miss Lisle.
+  - Sir Gideon has ordered the basin drained to find Miss Carbery.
   - Mrs Dunnock wants to clear Tom Dunnock's name.
   - Mrs Dunnock wants to give Tom Dunnock a proper burial.
   - Mrs Dunnock devised the plan.
-  - Miss Lisle agreed to the plan out of love for Mrs Dunnock.
-  - Miss Lisle was Mrs Dunnock's only accomplice.
-  - Miss Lisle means to come home once the basin is dry.
+  - Miss Carbery agreed to the plan out of love for Mrs Dunnock.
+  - Miss Carbery was Mrs Dunnock's only accomplice.
+  - Miss Carbery means to come home once the basin is dry.
   - Mrs Dunnock is a woman.
-  - Sir Gideon believes that Miss Lisle has drowned.
+  - Sir Gideon believes that Miss Carbery has drowned.
   - Captain Mountjoy is innocent.
   - Eli Stroud is innocent.
   - Jabez Pockett is innocent.
   - The anglers told the truth.
   - Somebody drowned in the basin.
 falsehoods:
-  - Miss Lisle is dead.
-  - Miss Lisle was kidnapped.
-  - Miss Lisle swam out of the lock.
+  - Miss Carbery is dead.
+  - Miss Carbery was kidnapped.
+  - Miss Carbery swam out of the lock.
   - The pleasure boat has a secret compartment.
   - The lock has a secret tunnel.
   - The figure in the bow was a dummy.
-  - Miss Lisle wore a disguise.
+  - Miss Carbery wore a disguise.
   - A second boat was used.
   - A ransom has been demanded.
-  - Miss Lisle has a secret lover.
-  - Miss Lisle wants to break off her engagement.
+  - Miss Carbery has a secret lover.
+  - Miss Carbery wants to break off her engagement.
   - Eli Stroud was bribed.
   - Tom Dunnock was murdered.
   - Tom Dunnock stole the tolls.
   - Mrs Dunnock wants money.
 misleading:
-  - Eli Stroud moved the gate that hid Miss Lisle.
-  - Captain Mountjoy needs Miss Lisle's money.
+  - Eli Stroud moved the gate that hid Miss Carbery.
+  - Captain Mountjoy needs Miss Carbery's money.
 unimportant:
   - what the party had for tea
   - the name of the boat
@@ -198,10 +198,10 @@ unimportant:
   - what the anglers caught
   - the Captain's regiment
   - how the lock got its name
-  - Miss Lisle's mother
+  - Miss Carbery's mother
 clues:
   - topics: [medicine, physician, servants, fashion, gossip]
-    text: Her maid was surprised that, for a warm afternoon's outing, Miss Lisle chose a dark brown dress, two flannel petticoats and her stoutest boots. She left her hatpins at home.
+    text: Her maid was surprised that, for a warm afternoon's outing, Miss Carbery chose a dark brown dress, two flannel petticoats and her stoutest boots. She left her hatpins at home.
     points_to: [what]
   - topics: [finance, business, railways, handwriting, documents]
     text: Sir Gideon has stopped all traffic and sent for steam pumps, at four hundred pounds a day. The Company's minutes show that he was once begged to do the same, and refused.
@@ -225,7 +225,7 @@ clues:
     text: The old nurse, who could not be moved from the gate beam all that evening, is too ill with grief to eat. Yet a whole pie goes from her cupboard every night, and she has been buying cough mixture.
     points_to: [who, what]
 solution: |
-  Miss Lisle was behind the door. When the boat had sunk to the bottom of the lock, its bow lay under the
+  Miss Carbery was behind the door. When the boat had sunk to the bottom of the lock, its bow lay under the
   footboard of the lower gates, and she stepped across on to a ledge of the timber and dropped her hat in the water.
   The lock-keeper himself, opening the gates, folded her away into the recess in the wall. The searchers saw two
   flat sides and an empty lock; and nobody shut the gate, for a poor old woman sat weeping on the beam. At
@@ -237,9 +237,9 @@ solution: |
   stop it for a daughter, and the daughter, who loved her nurse, thought so too.
 
   On the sixth day the pumps uncovered Tom Dunnock, with the bag still buckled to his belt and every penny
-  in it. Miss Lisle came home to breakfast.
+  in it. Miss Carbery came home to breakfast.
 probes:
-  - {question: "Is Miss Lisle dead?", answer: "no"}
+  - {question: "Is Miss Carbery dead?", answer: "no"}
   - {question: "Was she hiding behind the lock gate?", answer: "yes"}
   - {question: "Did the Captain kidnap her for a ransom?", answer: "no_conditioned"}
   - {question: "Did somebody drown in the basin?", answer: "yes"}
@@ -248,29 +248,29 @@ probes:
 rulings:
   facts:
     - The plan was Mrs Dunnock's idea.
-    - Miss Lisle stood on the timbers of the lower gate.
-    - Mrs Dunnock helped Miss Lisle out of the lock after dark.
-    - Miss Lisle climbed out of the lock by a rope ladder.
-    - Miss Lisle is hiding in an empty building.
-    - Miss Lisle is hiding near the canal.
+    - Miss Carbery stood on the timbers of the lower gate.
+    - Mrs Dunnock helped Miss Carbery out of the lock after dark.
+    - Miss Carbery climbed out of the lock by a rope ladder.
+    - Miss Carbery is hiding in an empty building.
+    - Miss Carbery is hiding near the canal.
     - The missing toll collector lies dead at the bottom of the basin.
-    - Miss Lisle stood on a ledge.
-    - Miss Lisle was out of the water during the search.
-    - Miss Lisle kept silent during the search.
-    - Miss Lisle was hidden by part of the lock.
-    - Miss Lisle was hidden for several hours.
-    - Miss Lisle knew the hiding place in advance.
-    - Miss Lisle let Sir Gideon believe in the drowning.
-    - Miss Lisle was let out by Mrs Dunnock.
-    - Miss Lisle walked to the toll house.
-    - Miss Lisle chose to sit alone in the bow.
+    - Miss Carbery stood on a ledge.
+    - Miss Carbery was out of the water during the search.
+    - Miss Carbery kept silent during the search.
+    - Miss Carbery was hidden by part of the lock.
+    - Miss Carbery was hidden for several hours.
+    - Miss Carbery knew the hiding place in advance.
+    - Miss Carbery let Sir Gideon believe in the drowning.
+    - Miss Carbery was let out by Mrs Dunnock.
+    - Miss Carbery walked to the toll house.
+    - Miss Carbery chose to sit alone in the bow.
     - Mrs Dunnock sat on the gate beam.
     - Mrs Dunnock moved the gate at night.
     - Mrs Dunnock has a key to the toll house.
-    - Mrs Dunnock told Miss Lisle where to hide.
+    - Mrs Dunnock told Miss Carbery where to hide.
     - Mrs Dunnock visits the toll house.
     - Mrs Dunnock wants to bury Tom Dunnock.
-    - Mrs Dunnock is buying cough mixture for Miss Lisle.
+    - Mrs Dunnock is buying cough mixture for Miss Carbery.
     - Tom Dunnock's body is in the basin.
     - The toll bag is in the basin.
     - The disappearance was a hoax.
@@ -279,65 +279,65 @@ rulings:
     - The disappearance was voluntary.
     - The disappearance was the work of two people.
     - The disappearance was meant to deceive Sir Gideon.
-    - Miss Lisle is alive.
-    - Miss Lisle is unharmed.
-    - Miss Lisle is in hiding.
-    - Miss Lisle is near the canal.
-    - Miss Lisle is indoors now.
-    - Miss Lisle faked a drowning.
-    - Miss Lisle was in on the plan.
-    - Miss Lisle had help.
-    - Miss Lisle went willingly.
-    - Miss Lisle intends to return.
-    - Miss Lisle dressed for a long cold wait.
-    - Miss Lisle wore dark clothes to escape notice.
-    - Miss Lisle is fond of Mrs Dunnock.
-    - Miss Lisle knew about Tom Dunnock.
-    - Miss Lisle thought Sir Gideon unjust to Tom Dunnock.
-    - Miss Lisle wants the basin drained.
-    - Miss Lisle caught a cold behind the gate.
-    - Miss Lisle left the boat inside the lock.
-    - Miss Lisle left the boat by the bow.
-    - Miss Lisle left the boat unaided.
-    - Miss Lisle left the boat before the gates were opened.
-    - Miss Lisle left the boat after the water had fallen.
-    - Miss Lisle left the boat while the party was at tea.
-    - Miss Lisle stepped on to the gate.
-    - Miss Lisle held on to the gate.
-    - Miss Lisle moved with the gate.
-    - Miss Lisle hid behind the gate.
-    - Miss Lisle hid between the gate and the wall.
-    - Miss Lisle hid in the gate recess.
-    - Miss Lisle hid at the lower end of the lock.
-    - Miss Lisle was in the lock during the search.
-    - Miss Lisle was within a few feet of the searchers.
-    - Miss Lisle could hear the searchers.
-    - Miss Lisle waited until dark.
-    - Miss Lisle left the lock after the searchers had gone.
-    - Miss Lisle left the lock at night.
-    - Miss Lisle climbed out of the lock at night.
-    - Miss Lisle reached the toll house before dawn.
-    - Miss Lisle is hiding in the toll house.
+    - Miss Carbery is alive.
+    - Miss Carbery is unharmed.
+    - Miss Carbery is in hiding.
+    - Miss Carbery is near the canal.
+    - Miss Carbery is indoors now.
+    - Miss Carbery faked a drowning.
+    - Miss Carbery was in on the plan.
+    - Miss Carbery had help.
+    - Miss Carbery went willingly.
+    - Miss Carbery intends to return.
+    - Miss Carbery dressed for a long cold wait.
+    - Miss Carbery wore dark clothes to escape notice.
+    - Miss Carbery is fond of Mrs Dunnock.
+    - Miss Carbery knew about Tom Dunnock.
+    - Miss Carbery thought Sir Gideon unjust to Tom Dunnock.
+    - Miss Carbery wants the basin drained.
+    - Miss Carbery caught a cold behind the gate.
+    - Miss Carbery left the boat inside the lock.
+    - Miss Carbery left the boat by the bow.
+    - Miss Carbery left the boat unaided.
+    - Miss Carbery left the boat before the gates were opened.
+    - Miss Carbery left the boat after the water had fallen.
+    - Miss Carbery left the boat while the party was at tea.
+    - Miss Carbery stepped on to the gate.
+    - Miss Carbery held on to the gate.
+    - Miss Carbery moved with the gate.
+    - Miss Carbery hid behind the gate.
+    - Miss Carbery hid between the gate and the wall.
+    - Miss Carbery hid in the gate recess.
+    - Miss Carbery hid at the lower end of the lock.
+    - Miss Carbery was in the lock during the search.
+    - Miss Carbery was within a few feet of the searchers.
+    - Miss Carbery could hear the searchers.
+    - Miss Carbery waited until dark.
+    - Miss Carbery left the lock after the searchers had gone.
+    - Miss Carbery left the lock at night.
+    - Miss Carbery climbed out of the lock at night.
+    - Miss Carbery reached the toll house before dawn.
+    - Miss Carbery is hiding in the toll house.
     - The culprit is a woman.
     - The culprit is old.
     - The culprit is a servant.
-    - The culprit belongs to the Lisle household.
+    - The culprit belongs to the Carbery household.
     - The culprit is a mother.
     - The culprit is a widow.
     - The culprit had an accomplice.
     - The culprit was at the lock that evening.
     - The culprit knows how locks work.
-    - The culprit is fond of Miss Lisle.
+    - The culprit is fond of Miss Carbery.
     - The culprit has lost a relative.
     - The culprit has a grievance against Sir Gideon.
     - Mrs Dunnock is guilty.
     - Mrs Dunnock planned the disappearance.
-    - Mrs Dunnock helped Miss Lisle.
+    - Mrs Dunnock helped Miss Carbery.
     - Mrs Dunnock lied.
     - Mrs Dunnock has a secret.
-    - Mrs Dunnock knows where Miss Lisle is.
-    - Mrs Dunnock knows that Miss Lisle is alive.
-    - Mrs Dunnock only pretended to weep for Miss Lisle.
+    - Mrs Dunnock knows where Miss Carbery is.
+    - Mrs Dunnock knows that Miss Carbery is alive.
+    - Mrs Dunnock only pretended to weep for Miss Carbery.
     - Mrs Dunnock had a son.
     - Mrs Dunnock is Tom Dunnock's mother.
     - Mrs Dunnock is a lock-keeper's widow.
@@ -347,7 +347,7 @@ rulings:
     - Mrs Dunnock guarded the hiding place.
     - Mrs Dunnock came back to the lock at night.
     - Mrs Dunnock used a rope ladder.
-    - Mrs Dunnock is feeding Miss Lisle.
+    - Mrs Dunnock is feeding Miss Carbery.
     - Mrs Dunnock wants the basin drained.
     - Mrs Dunnock once begged Sir Gideon to drain the basin.
     - Mrs Dunnock believes that Tom Dunnock drowned.
@@ -356,28 +356,28 @@ rulings:
     - Sir Gideon told the truth.
     - Sir Gideon was deceived.
     - Sir Gideon was at the lock that evening.
-    - Sir Gideon believes that Miss Lisle fell in the water.
+    - Sir Gideon believes that Miss Carbery fell in the water.
     - Captain Mountjoy told the truth.
     - Captain Mountjoy was deceived.
     - Captain Mountjoy was at the lock that evening.
-    - Captain Mountjoy believes that Miss Lisle fell in the water.
+    - Captain Mountjoy believes that Miss Carbery fell in the water.
     - Eli Stroud told the truth.
     - Eli Stroud was deceived.
     - Eli Stroud was at the lock that evening.
-    - Eli Stroud believes that Miss Lisle fell in the water.
+    - Eli Stroud believes that Miss Carbery fell in the water.
     - Jabez Pockett told the truth.
     - Jabez Pockett was deceived.
     - Jabez Pockett was at the lock that evening.
-    - Jabez Pockett believes that Miss Lisle fell in the water.
-    - Sir Gideon loves Miss Lisle.
-    - Sir Gideon is Miss Lisle's father.
+    - Jabez Pockett believes that Miss Carbery fell in the water.
+    - Sir Gideon loves Miss Carbery.
+    - Sir Gideon is Miss Carbery's father.
     - Sir Gideon has the power to drain the basin.
     - Sir Gideon wronged Tom Dunnock.
     - Sir Gideon refused an earlier request to drain the basin.
     - Sir Gideon believes that Tom Dunnock ran away.
     - Eli Stroud opened the lower gates.
     - Jabez Pockett stayed at the tiller.
-    - Captain Mountjoy is engaged to Miss Lisle.
+    - Captain Mountjoy is engaged to Miss Carbery.
     - Tom Dunnock is dead.
     - Tom Dunnock was honest.
     - Tom Dunnock worked for the Canal Company.
@@ -402,9 +402,9 @@ rulings:
     - The motive was to recover something from the basin.
     - The hat was a false trail.
     - The hat was meant to draw the search to the basin.
-    - The hat was really Miss Lisle's.
-    - Opening the gates hid Miss Lisle.
-    - Closing the gates would have revealed Miss Lisle.
+    - The hat was really Miss Carbery's.
+    - Opening the gates hid Miss Carbery.
+    - Closing the gates would have revealed Miss Carbery.
     - The trick depended on the water being lowered.
     - There is a hiding place in the lock.
     - There is a hollow in the lock wall.
@@ -424,34 +424,34 @@ rulings:
     - Mrs Dunnock's past is important.
     - The gate recess is important.
   falsehoods:
-    - The plan was Miss Lisle's own idea.
-    - Miss Lisle is hiding in Mrs Dunnock's cottage.
-    - Miss Lisle is staying at Mrs Dunnock's home.
-    - Miss Lisle is still behind the lower gate.
-    - Miss Lisle hung from a rope during the search.
-    - Miss Lisle jumped into the water.
-    - Miss Lisle climbed the lock wall unaided.
-    - Miss Lisle jumped on to a bridge.
-    - Miss Lisle hid on the cabin roof.
-    - Miss Lisle hid in a barrel.
-    - Miss Lisle changed clothes on the boat.
-    - Miss Lisle rode away on the horse.
-    - Miss Lisle left by train.
-    - Miss Lisle is running from the law.
-    - Miss Lisle has amnesia.
-    - Miss Lisle was threatened.
-    - Miss Lisle quarrelled with Captain Mountjoy.
-    - Miss Lisle left a note.
-    - Miss Lisle was carried out by the current.
+    - The plan was Miss Carbery's own idea.
+    - Miss Carbery is hiding in Mrs Dunnock's cottage.
+    - Miss Carbery is staying at Mrs Dunnock's home.
+    - Miss Carbery is still behind the lower gate.
+    - Miss Carbery hung from a rope during the search.
+    - Miss Carbery jumped into the water.
+    - Miss Carbery climbed the lock wall unaided.
+    - Miss Carbery jumped on to a bridge.
+    - Miss Carbery hid on the cabin roof.
+    - Miss Carbery hid in a barrel.
+    - Miss Carbery changed clothes on the boat.
+    - Miss Carbery rode away on the horse.
+    - Miss Carbery left by train.
+    - Miss Carbery is running from the law.
+    - Miss Carbery has amnesia.
+    - Miss Carbery was threatened.
+    - Miss Carbery quarrelled with Captain Mountjoy.
+    - Miss Carbery left a note.
+    - Miss Carbery was carried out by the current.
     - Mrs Dunnock wants a pension.
     - Mrs Dunnock is being blackmailed.
     - Mrs Dunnock bribed Eli Stroud.
-    - Mrs Dunnock is protecting Miss Lisle from Captain Mountjoy.
+    - Mrs Dunnock is protecting Miss Carbery from Captain Mountjoy.
     - Mrs Dunnock was in the boat as it went down.
     - Mrs Dunnock knows Tom Dunnock to be alive.
     - The basin holds a murder victim.
     - The basin was dragged to the bottom.
-    - Eli Stroud knew about Miss Lisle's hiding place.
+    - Eli Stroud knew about Miss Carbery's hiding place.
     - Eli Stroud worked the sluices too fast.
     - The pleasure boat was exchanged for another.
     - The disappearance was an accident.
@@ -464,72 +464,72 @@ rulings:
     - The disappearance was a joke.
     - The disappearance was an insurance fraud.
     - The disappearance was decided on the spur of the moment.
-    - Miss Lisle drowned.
-    - Miss Lisle was pushed overboard.
-    - Miss Lisle fell overboard.
-    - Miss Lisle was drugged.
-    - Miss Lisle was crushed by the gate.
-    - Miss Lisle was injured.
-    - Miss Lisle was sucked into a sluice.
-    - Miss Lisle is held prisoner.
-    - Miss Lisle is being blackmailed.
-    - Miss Lisle is expecting a child.
-    - Miss Lisle has gone abroad.
-    - Miss Lisle has a double.
-    - Miss Lisle can secretly swim.
-    - Miss Lisle acted alone.
-    - Miss Lisle thought of the plan.
-    - Miss Lisle hates Sir Gideon.
-    - Miss Lisle was in love with Tom Dunnock.
-    - Miss Lisle is Mrs Dunnock's daughter.
-    - Miss Lisle stole something.
-    - Miss Lisle left the boat before the lock.
-    - Miss Lisle got off with the tea party.
-    - Miss Lisle hid in the cabin.
-    - Miss Lisle hid under the boat.
-    - Miss Lisle hid in a hamper.
-    - Miss Lisle hid under water.
-    - Miss Lisle hid behind the upper gate.
-    - Miss Lisle hid in a culvert.
-    - Miss Lisle used a diving suit.
-    - Miss Lisle breathed through a reed.
-    - Miss Lisle clung to the side of the boat.
-    - Miss Lisle was aboard when the boat was drawn out.
-    - Miss Lisle climbed out during tea.
-    - Miss Lisle left the lock before the search.
-    - Miss Lisle left the lock in daylight.
-    - Miss Lisle waded out past the anglers.
-    - Miss Lisle posed as an angler.
-    - Miss Lisle posed as a boatman.
-    - Miss Lisle joined the searchers.
-    - Miss Lisle was hoisted out while the water fell.
-    - Miss Lisle went through a door in the wall.
-    - Miss Lisle hid inside a hollow gate.
-    - Miss Lisle is in the basin.
-    - Miss Lisle is in the lock cottage.
-    - Miss Lisle is at the Navigation Inn.
-    - Miss Lisle is at Lisle Hall.
-    - Miss Lisle is on the boat.
-    - Miss Lisle is still in the lock.
-    - Miss Lisle is in London.
-    - Miss Lisle is on another boat.
+    - Miss Carbery drowned.
+    - Miss Carbery was pushed overboard.
+    - Miss Carbery fell overboard.
+    - Miss Carbery was drugged.
+    - Miss Carbery was crushed by the gate.
+    - Miss Carbery was injured.
+    - Miss Carbery was sucked into a sluice.
+    - Miss Carbery is held prisoner.
+    - Miss Carbery is being blackmailed.
+    - Miss Carbery is expecting a child.
+    - Miss Carbery has gone abroad.
+    - Miss Carbery has a double.
+    - Miss Carbery can secretly swim.
+    - Miss Carbery acted alone.
+    - Miss Carbery thought of the plan.
+    - Miss Carbery hates Sir Gideon.
+    - Miss Carbery was in love with Tom Dunnock.
+    - Miss Carbery is Mrs Dunnock's daughter.
+    - Miss Carbery stole something.
+    - Miss Carbery left the boat before the lock.
+    - Miss Carbery got off with the tea party.
+    - Miss Carbery hid in the cabin.
+    - Miss Carbery hid under the boat.
+    - Miss Carbery hid in a hamper.
+    - Miss Carbery hid under water.
+    - Miss Carbery hid behind the upper gate.
+    - Miss Carbery hid in a culvert.
+    - Miss Carbery used a diving suit.
+    - Miss Carbery breathed through a reed.
+    - Miss Carbery clung to the side of the boat.
+    - Miss Carbery was aboard when the boat was drawn out.
+    - Miss Carbery climbed out during tea.
+    - Miss Carbery left the lock before the search.
+    - Miss Carbery left the lock in daylight.
+    - Miss Carbery waded out past the anglers.
+    - Miss Carbery posed as an angler.
+    - Miss Carbery posed as a boatman.
+    - Miss Carbery joined the searchers.
+    - Miss Carbery was hoisted out while the water fell.
+    - Miss Carbery went through a door in the wall.
+    - Miss Carbery hid inside a hollow gate.
+    - Miss Carbery is in the basin.
+    - Miss Carbery is in the lock cottage.
+    - Miss Carbery is at the Navigation Inn.
+    - Miss Carbery is at Carbery Hall.
+    - Miss Carbery is on the boat.
+    - Miss Carbery is still in the lock.
+    - Miss Carbery is in London.
+    - Miss Carbery is on another boat.
     - The culprit is a man.
     - The culprit is rich.
     - The culprit is young.
     - The culprit works the lock.
     - The culprit is a stranger.
-    - The culprit is a blood relative of Miss Lisle.
+    - The culprit is a blood relative of Miss Carbery.
     - The culprit was aboard as the boat went down.
-    - The culprit meant to harm Miss Lisle.
+    - The culprit meant to harm Miss Carbery.
     - The culprit used force.
     - Sir Gideon planned the disappearance.
     - Sir Gideon was in on the plot.
     - Sir Gideon lied.
-    - Sir Gideon knows where Miss Lisle is.
-    - Sir Gideon saw Miss Lisle leave the boat.
-    - Sir Gideon harmed Miss Lisle.
-    - Sir Gideon helped Miss Lisle out of the lock.
-    - Sir Gideon is hiding Miss Lisle.
+    - Sir Gideon knows where Miss Carbery is.
+    - Sir Gideon saw Miss Carbery leave the boat.
+    - Sir Gideon harmed Miss Carbery.
+    - Sir Gideon helped Miss Carbery out of the lock.
+    - Sir Gideon is hiding Miss Carbery.
     - Sir Gideon killed Tom Dunnock.
     - Sir Gideon is related to Tom Dunnock.
     - Sir Gideon gains by the disappearance.
@@ -537,11 +537,11 @@ rulings:
     - Captain Mountjoy planned the disappearance.
     - Captain Mountjoy was in on the plot.
     - Captain Mountjoy lied.
-    - Captain Mountjoy knows where Miss Lisle is.
-    - Captain Mountjoy saw Miss Lisle leave the boat.
-    - Captain Mountjoy harmed Miss Lisle.
-    - Captain Mountjoy helped Miss Lisle out of the lock.
-    - Captain Mountjoy is hiding Miss Lisle.
+    - Captain Mountjoy knows where Miss Carbery is.
+    - Captain Mountjoy saw Miss Carbery leave the boat.
+    - Captain Mountjoy harmed Miss Carbery.
+    - Captain Mountjoy helped Miss Carbery out of the lock.
+    - Captain Mountjoy is hiding Miss Carbery.
     - Captain Mountjoy killed Tom Dunnock.
     - Captain Mountjoy is related to Tom Dunnock.
     - Captain Mountjoy gains by the disappearance.
@@ -549,11 +549,11 @@ rulings:
     - Eli Stroud planned the disappearance.
     - Eli Stroud was in on the plot.
     - Eli Stroud lied.
-    - Eli Stroud knows where Miss Lisle is.
-    - Eli Stroud saw Miss Lisle leave the boat.
-    - Eli Stroud harmed Miss Lisle.
-    - Eli Stroud helped Miss Lisle out of the lock.
-    - Eli Stroud is hiding Miss Lisle.
+    - Eli Stroud knows where Miss Carbery is.
+    - Eli Stroud saw Miss Carbery leave the boat.
+    - Eli Stroud harmed Miss Carbery.
+    - Eli Stroud helped Miss Carbery out of the lock.
+    - Eli Stroud is hiding Miss Carbery.
     - Eli Stroud killed Tom Dunnock.
     - Eli Stroud is related to Tom Dunnock.
     - Eli Stroud gains by the disappearance.
@@ -561,25 +561,25 @@ rulings:
     - Jabez Pockett planned the disappearance.
     - Jabez Pockett was in on the plot.
     - Jabez Pockett lied.
-    - Jabez Pockett knows where Miss Lisle is.
-    - Jabez Pockett saw Miss Lisle leave the boat.
-    - Jabez Pockett harmed Miss Lisle.
-    - Jabez Pockett helped Miss Lisle out of the lock.
-    - Jabez Pockett is hiding Miss Lisle.
+    - Jabez Pockett knows where Miss Carbery is.
+    - Jabez Pockett saw Miss Carbery leave the boat.
+    - Jabez Pockett harmed Miss Carbery.
+    - Jabez Pockett helped Miss Carbery out of the lock.
+    - Jabez Pockett is hiding Miss Carbery.
     - Jabez Pockett killed Tom Dunnock.
     - Jabez Pockett is related to Tom Dunnock.
     - Jabez Pockett gains by the disappearance.
     - Jabez Pockett is an impostor.
     - Mrs Dunnock is innocent.
-    - Mrs Dunnock harmed Miss Lisle.
-    - Mrs Dunnock hates Miss Lisle.
-    - Mrs Dunnock forced Miss Lisle to take part.
-    - Mrs Dunnock believes that Miss Lisle is dead.
-    - Mrs Dunnock impersonated Miss Lisle.
+    - Mrs Dunnock harmed Miss Carbery.
+    - Mrs Dunnock hates Miss Carbery.
+    - Mrs Dunnock forced Miss Carbery to take part.
+    - Mrs Dunnock believes that Miss Carbery is dead.
+    - Mrs Dunnock impersonated Miss Carbery.
     - Mrs Dunnock was paid.
     - Mrs Dunnock killed Tom Dunnock.
     - Mrs Dunnock stole the tolls.
-    - Mrs Dunnock hid Miss Lisle under a cloak.
+    - Mrs Dunnock hid Miss Carbery under a cloak.
     - Mrs Dunnock is an impostor.
     - Mrs Dunnock wants to ruin Sir Gideon.
     - Tom Dunnock is alive.
@@ -587,8 +587,8 @@ rulings:
     - Tom Dunnock took part in the plot.
     - Tom Dunnock committed suicide.
     - Tom Dunnock was Mrs Dunnock's husband.
-    - Sir Gideon knows that Miss Lisle is alive.
-    - Sir Gideon is forcing Miss Lisle to marry.
+    - Sir Gideon knows that Miss Carbery is alive.
+    - Sir Gideon is forcing Miss Carbery to marry.
     - Sir Gideon is bankrupt.
     - Sir Gideon knew that Tom Dunnock was innocent.
     - The motive was money.
@@ -607,7 +607,7 @@ rulings:
     - The motive was mere revenge.
     - The anglers were in the plot.
     - The anglers lied.
-    - The anglers saw Miss Lisle leave.
+    - The anglers saw Miss Carbery leave.
     - The searchers looked behind the open gates.
     - The lower gates were closed during the search.
     - The lock has a hidden ladder.
@@ -620,13 +620,13 @@ rulings:
     - The hat belonged to somebody else.
     - The basin has been drained before.
   unimportant:
-    - Miss Lisle has fair hair.
-    - Miss Lisle plays the piano.
-    - Miss Lisle keeps a dog.
-    - Miss Lisle reads novels.
-    - Miss Lisle was educated in France.
-    - Miss Lisle has blue eyes.
-    - Miss Lisle carried a handkerchief.
+    - Miss Carbery has fair hair.
+    - Miss Carbery plays the piano.
+    - Miss Carbery keeps a dog.
+    - Miss Carbery reads novels.
+    - Miss Carbery was educated in France.
+    - Miss Carbery has blue eyes.
+    - Miss Carbery carried a handkerchief.
     - Sir Gideon smokes.
     - Sir Gideon has whiskers.
     - Sir Gideon goes to church.
@@ -659,43 +659,43 @@ rulings:
     - The canal carries coal.
     - The inn sells good beer.
 leads:
-  - question: Is Miss Lisle dead?
+  - question: Is Miss Carbery dead?
     name: dead
     element: what
     fits: [drowned, murdered, own life]
-  - question: Was Miss Lisle carried off against her will?
+  - question: Was Miss Carbery carried off against her will?
     element: what
     fits: [against her will]
     after_no: [dead]
-  - question: Did Miss Lisle disappear of her own free will?
+  - question: Did Miss Carbery disappear of her own free will?
     name: staged
     element: what
     fits: [willingly]
     after_no: [dead]
     after_clues: [1]
-  - question: Did Miss Lisle leave the lock with the boat?
+  - question: Did Miss Carbery leave the lock with the boat?
     name: boat
     element: how
     fits: [compartment, clung]
-  - question: Did Miss Lisle leave through a sluice?
+  - question: Did Miss Carbery leave through a sluice?
     element: how
     fits: [sluice]
     after_no: [boat]
-  - question: Did Miss Lisle mingle with the searchers?
+  - question: Did Miss Carbery mingle with the searchers?
     element: how
     fits: [disguise]
     after_no: [boat]
-  - question: Was Miss Lisle still in the lock during the search?
+  - question: Was Miss Carbery still in the lock during the search?
     name: stayed
     element: how
     fits: [lock gate, under water]
     after_no: [boat]
     after_clues: [3]
-  - question: Did Miss Lisle breathe through a tube?
+  - question: Did Miss Carbery breathe through a tube?
     element: how
     fits: [under water]
     after_yes: [stayed]
-  - question: Was Miss Lisle hidden behind a lock gate?
+  - question: Was Miss Carbery hidden behind a lock gate?
     element: how
     fits: [lock gate]
     after_yes: [stayed]
@@ -730,25 +730,25 @@ leads:
     fits: [missing man]
     after_yes: [drain]
     after_clues: [7]
-  - question: Did Miss Lisle go to the lock cottage?
+  - question: Did Miss Carbery go to the lock cottage?
     element: where_when
     fits: [lock cottage]
     after_no: [dead]
-  - question: Did Miss Lisle go to the Navigation Inn?
+  - question: Did Miss Carbery go to the Navigation Inn?
     element: where_when
     fits: [Navigation]
     after_no: [dead]
-  - question: Did Miss Lisle go to the toll house?
+  - question: Did Miss Carbery go to the toll house?
     name: toll
     element: where_when
     fits: [toll house]
     after_no: [dead]
     after_clues: [5]
-  - question: Did Miss Lisle leave the lock while the party was at tea?
+  - question: Did Miss Carbery leave the lock while the party was at tea?
     element: where_when
     fits: [at tea]
     after_yes: [toll]
-  - question: Did Miss Lisle leave the lock after dark?
+  - question: Did Miss Carbery leave the lock after dark?
     element: where_when
     fits: [toll house after dark]
     after_yes: [toll]

@@ -3,7 +3,7 @@ title: The Ninth Day of the Fast
 difficulty: 2
 suggested_purse: 15
 statement: |
-  Sir Jasper Quill, seventy-nine and very stout, came to the Harrowell Hydropathic Hotel to be starved
+  Sir Humphrey Quill, seventy-nine and very stout, came to the Harrowell Hydropathic Hotel to be starved
   back to health. For nine days nothing passed his lips but water, drawn from the public pump in the
   doctor's sight. He bore it with astonishing good humour. Each night at half past nine, after evening prayers,
   he and his room were searched for so much as a biscuit; then the matron tucked him warmly into bed and locked
@@ -11,10 +11,10 @@ statement: |
   found dead, and smiling. The analyst says that he swallowed enough morphia for three men, at about midnight.
   Sixty other guests had drunk from the pump, and were no worse than usual.
 false_premises:
-  - Nothing but water passed Sir Jasper's lips for nine days.
+  - Nothing but water passed Sir Humphrey's lips for nine days.
 cast:
-  - name: Sir Jasper Quill
-    aliases: [Sir Jasper, Jasper, Quill, the victim, the dead man, the patient, the old man, the uncle]
+  - name: Sir Humphrey Quill
+    aliases: [Sir Humphrey, Humphrey, Quill, the victim, the dead man, the patient, the old man, the uncle]
     pronoun: he
     intro: The dead man, a lover of good living, whom the doctors have been giving up for years.
   - name: Mr Ambrose Tillery
@@ -40,7 +40,7 @@ cast:
     intro: The bath attendant, who wrapped him in wet sheets daily and was never tipped.
 places:
   - name: the bedroom
-    aliases: [Sir Jasper's room, Number Twelve, the locked room]
+    aliases: [Sir Humphrey's room, Number Twelve, the locked room]
     intro: Number Twelve, bare as a cell and without a fire.
   - name: the pump room
     aliases: [the pump, the public pump]
@@ -66,24 +66,24 @@ things:
     aliases: [the yearly payment, the life annuity, the pension]
 elements:
   what:
-    asks: What sort of death was it, and what had Sir Jasper been keeping from the doctor?
-    truth: Sir Jasper, who had been secretly breaking his fast every night, was murdered.
+    asks: What sort of death was it, and what had Sir Humphrey been keeping from the doctor?
+    truth: Sir Humphrey, who had been secretly breaking his fast every night, was murdered.
     requires:
-      - Sir Jasper was murdered.
-      - Sir Jasper had been cheating on his fast.
+      - Sir Humphrey was murdered.
+      - Sir Humphrey had been cheating on his fast.
     decoys:
-      - Sir Jasper took his own life.
-      - Sir Jasper died of an accidental overdose.
-      - Sir Jasper had been hiding a morphia habit.
-      - Sir Jasper died of starvation.
-      - Sir Jasper had been secretly leaving his room at night.
+      - Sir Humphrey took his own life.
+      - Sir Humphrey died of an accidental overdose.
+      - Sir Humphrey had been hiding a morphia habit.
+      - Sir Humphrey died of starvation.
+      - Sir Humphrey had been secretly leaving his room at night.
   how:
     asks: In what did the poison get into the locked room?
-    truth: The morphia was in hot rum punch, smuggled to Sir Jasper in his stone hot-water bottle.
+    truth: The morphia was in hot rum punch, smuggled to Sir Humphrey in his stone hot-water bottle.
     requires:
-      - The poison was in Sir Jasper's hot-water bottle.
+      - The poison was in Sir Humphrey's hot-water bottle.
     decoys:
-      - The poison was in Sir Jasper's tooth powder.
+      - The poison was in Sir Humphrey's tooth powder.
       - The poison was soaked into the wet sheets.
       - The poison was in food passed through the window bars.
       - The poison was in a slow capsule taken with the pump water.
@@ -91,15 +91,15 @@ elements:
       - The poison was piped through the keyhole.
   why:
     asks: Why was it done?
-    truth: Mr Tillery had bought Sir Jasper's house for an annuity payable as long as Sir Jasper lived, and the payments were ruining him.
+    truth: Mr Tillery had bought Sir Humphrey's house for an annuity payable as long as Sir Humphrey lived, and the payments were ruining him.
     requires:
-      - The culprit had to pay Sir Jasper an annuity for life.
+      - The culprit had to pay Sir Humphrey an annuity for life.
     decoys:
-      - The culprit wanted a legacy under Sir Jasper's will.
+      - The culprit wanted a legacy under Sir Humphrey's will.
       - The culprit wanted revenge for an old injury.
       - The culprit wanted to save the hotel's reputation.
-      - The culprit wanted to stop Sir Jasper revealing a scandal.
-      - The culprit wanted to spare Sir Jasper a painful illness.
+      - The culprit wanted to stop Sir Humphrey revealing a scandal.
+      - The culprit wanted to spare Sir Humphrey a painful illness.
   where_when:
     asks: In which room, and at what time of day, was the poison planted?
     truth: The poison was planted in the linen room, during evening prayers.
@@ -113,25 +113,25 @@ elements:
       - The poison was planted in the bedroom during the bedtime search.
   who:
     asks: Who was responsible?
-    truth: Mr Tillery poisoned Sir Jasper.
+    truth: Mr Tillery poisoned Sir Humphrey.
     requires:
-      - Mr Tillery killed Sir Jasper.
+      - Mr Tillery killed Sir Humphrey.
     decoys:
-      - Dr Venn killed Sir Jasper.
-      - Mrs Hebble killed Sir Jasper.
-      - Miss Farrant killed Sir Jasper.
-      - Noah Skerritt killed Sir Jasper.
+      - Dr Venn killed Sir Humphrey.
+      - Mrs Hebble killed Sir Humphrey.
+      - Miss Farrant killed Sir Humphrey.
+      - Noah Skerritt killed Sir Humphrey.
 facts:
-  - Sir Jasper died of morphia poisoning.
-  - Sir Jasper cheated on his fast every night.
+  - Sir Humphrey died of morphia poisoning.
+  - Sir Humphrey cheated on his fast every night.
   - Every guest is given a stone hot-water bottle at bedtime.
   - The hot-water bottles are filled before prayers and left on numbered shelves in the linen room.
   - The linen room is unlocked and deserted during evening prayers.
   - Mr Tillery missed prayers every evening, pleading a cough.
   - Mr Tillery brewed rum punch on a spirit lamp in his own room.
-  - Each evening Mr Tillery replaced the water in Sir Jasper's hot-water bottle with hot rum punch.
-  - Sir Jasper knew that Mr Tillery was supplying the rum punch.
-  - Sir Jasper thought the rum punch an act of friendship.
+  - Each evening Mr Tillery replaced the water in Sir Humphrey's hot-water bottle with hot rum punch.
+  - Sir Humphrey knew that Mr Tillery was supplying the rum punch.
+  - Sir Humphrey thought the rum punch an act of friendship.
   - The rum punch was harmless on the first eight nights.
   - On the ninth evening Mr Tillery added morphia to the hot-water bottle in the linen room.
   - Mr Tillery brought the morphia from home.
@@ -139,23 +139,23 @@ facts:
   - Mrs Hebble carried the hot-water bottle into the bedroom after the search.
   - Mrs Hebble believed that the hot-water bottle held water.
   - Nobody ever looked inside the hot-water bottle during the searches.
-  - Sir Jasper drank from the hot-water bottle at about midnight.
-  - Sir Jasper drank willingly.
-  - Sir Jasper did not know that the drink was poisoned.
-  - Sir Jasper screwed the stopper back and returned the empty hot-water bottle to his feet.
+  - Sir Humphrey drank from the hot-water bottle at about midnight.
+  - Sir Humphrey drank willingly.
+  - Sir Humphrey did not know that the drink was poisoned.
+  - Sir Humphrey screwed the stopper back and returned the empty hot-water bottle to his feet.
   - Nobody entered the bedroom between the locking of the door and the morning.
-  - Sir Jasper ate no solid food during the fast.
-  - Fourteen years ago Mr Tillery bought Sir Jasper's house in return for an annuity.
-  - Mr Tillery had to pay Sir Jasper eight hundred pounds a year for as long as Sir Jasper lived.
-  - Sir Jasper was thought to be dying when the bargain was made.
+  - Sir Humphrey ate no solid food during the fast.
+  - Fourteen years ago Mr Tillery bought Sir Humphrey's house in return for an annuity.
+  - Mr Tillery had to pay Sir Humphrey eight hundred pounds a year for as long as Sir Humphrey lived.
+  - Sir Humphrey was thought to be dying when the bargain was made.
   - The annuity had nearly ruined Mr Tillery.
   - The next payment of the annuity was due in a week.
-  - Mr Tillery gets possession of the house on Sir Jasper's death.
-  - Mr Tillery came to the hotel meaning to kill Sir Jasper.
+  - Mr Tillery gets possession of the house on Sir Humphrey's death.
+  - Mr Tillery came to the hotel meaning to kill Sir Humphrey.
   - Mr Tillery acted alone.
   - Mr Tillery is a man.
   - Mr Tillery is a guest at the hotel.
-  - Miss Farrant quarrelled with Sir Jasper because she suspected him of cheating on the cure.
+  - Miss Farrant quarrelled with Sir Humphrey because she suspected him of cheating on the cure.
   - The pump water was harmless.
   - Dr Venn is innocent.
   - Mrs Hebble is innocent.
@@ -163,8 +163,8 @@ facts:
   - Noah Skerritt is innocent.
 falsehoods:
   - The pump water was poisoned.
-  - Sir Jasper was injected with morphia.
-  - Sir Jasper was forced to swallow the poison.
+  - Sir Humphrey was injected with morphia.
+  - Sir Humphrey was forced to swallow the poison.
   - Somebody had a second key to the bedroom.
   - The bedroom has a secret entrance.
   - Something was passed through the window.
@@ -172,31 +172,31 @@ falsehoods:
   - The analyst was mistaken.
   - Mrs Hebble was bribed.
   - Mr Tillery had an accomplice.
-  - Mr Tillery is named in Sir Jasper's will.
-  - Sir Jasper was blackmailing Mr Tillery.
-  - Sir Jasper's life was insured.
+  - Mr Tillery is named in Sir Humphrey's will.
+  - Sir Humphrey was blackmailing Mr Tillery.
+  - Sir Humphrey's life was insured.
   - The poison was meant for somebody else.
-  - Sir Jasper had food hidden in the bedroom.
+  - Sir Humphrey had food hidden in the bedroom.
 misleading:
   - Mrs Hebble carried the poison into the bedroom.
-  - Miss Farrant inherits Sir Jasper's savings.
-  - Noah Skerritt disliked Sir Jasper.
+  - Miss Farrant inherits Sir Humphrey's savings.
+  - Noah Skerritt disliked Sir Humphrey.
 unimportant:
   - the weather
   - the names of the other guests
   - the minerals in the water
-  - how Sir Jasper came by his title
+  - how Sir Humphrey came by his title
   - the hymns sung at prayers
   - the hotel's charges
 clues:
   - topics: [medicine, science, physician]
-    text: The doctor's chart shows that nine days of starvation had hardly cost Sir Jasper a pound. He woke each day with a headache, and could not wait for bedtime.
+    text: The doctor's chart shows that nine days of starvation had hardly cost Sir Humphrey a pound. He woke each day with a headache, and could not wait for bedtime.
     points_to: [what]
   - topics: [servants, housekeeping, gossip, military]
     text: The chambermaid says that Number Twelve complained every morning of cold feet, though he was sent to bed with the same comforts as everyone else.
     points_to: [how]
   - topics: [finance, law, banking, handwriting]
-    text: Sir Jasper had neither investments nor, for the last fourteen years, any land. Yet a private cheque for two hundred pounds reached him every quarter, lately rather behindhand. There will be no more.
+    text: Sir Humphrey had neither investments nor, for the last fourteen years, any land. Yet a private cheque for two hundred pounds reached him every quarter, lately rather behindhand. There will be no more.
     points_to: [why]
   - topics: [church, observation, society, police]
     text: All the staff and every guest but one, a gentleman with a cough, attend evening prayers. Coming out, the chaplain has noticed a smell of lemons at the linen room door.
@@ -205,20 +205,20 @@ clues:
     text: The constable has found five empty rum bottles in the shrubbery, under the windows of the gentlemen guests' wing. Nothing is missing from the drug cupboard.
     points_to: [what, who]
   - topics: [country life, property, documents, Edinburgh]
-    text: Sir Jasper sold his house on what was thought to be his deathbed, for nothing down, and went on living in it. The buyer, next door, has since had to part with his carriage and his plate.
+    text: Sir Humphrey sold his house on what was thought to be his deathbed, for nothing down, and went on living in it. The buyer, next door, has since had to part with his carriage and his plate.
     points_to: [why, who]
   - topics: [chemistry, engineering, science]
     text: Of sixty stone hot-water bottles collected that morning, fifty-nine were full. The other had a sticky stopper.
     points_to: [how]
 solution: |
-  Sir Jasper bore his fast so cheerfully because he was not keeping it. Every evening, while the house was at
+  Sir Humphrey bore his fast so cheerfully because he was not keeping it. Every evening, while the house was at
   prayers, his dear friend Mr Tillery slipped into the linen room, emptied the stone hot-water bottle on shelf
   twelve, and filled it with hot rum punch. The room was searched, the patient was searched, and then the
   matron herself tucked a quart of the best Jamaica in at his feet and locked the door. For eight nights it was
-  only punch. On the ninth there was morphia in it. Sir Jasper drank it off, screwed back the stopper, and
+  only punch. On the ninth there was morphia in it. Sir Humphrey drank it off, screwed back the stopper, and
   hid the evidence of his own murder as carefully as he had hidden it all week.
 
-  Fourteen years before, when Sir Jasper was given three months to live, Mr Tillery had bought his house for
+  Fourteen years before, when Sir Humphrey was given three months to live, Mr Tillery had bought his house for
   eight hundred pounds a year for the rest of the seller's life. It had seemed a great bargain. He had now paid
   for the place twice over, had never slept a night in it, and could not meet the next quarter. And here was
   the old man taking a cure! No wonder that he asked after his health every morning.
@@ -227,101 +227,101 @@ probes:
   - {question: "Was the poison in the hot-water bottle?", answer: "yes"}
   - {question: "Did the niece kill him for the inheritance?", answer: "no_conditioned"}
   - {question: "Did the matron carry the poison into the bedroom?", answer: "yes_conditioned"}
-  - {question: "Was Sir Jasper cheating on his fast?", answer: "yes"}
+  - {question: "Was Sir Humphrey cheating on his fast?", answer: "yes"}
   - {question: "Who brought the poison?", answer: "improper"}
 rulings:
   facts:
-    - Mr Tillery smuggled drink to Sir Jasper every night.
+    - Mr Tillery smuggled drink to Sir Humphrey every night.
     - Mr Tillery filled the hot-water bottle with alcohol every evening.
     - Mr Tillery put the morphia in the hot-water bottle.
-    - Mr Tillery was paying Sir Jasper an annuity for life.
-    - Mr Tillery was tired of waiting for Sir Jasper to die.
-    - Mr Tillery gains financially by Sir Jasper's death.
+    - Mr Tillery was paying Sir Humphrey an annuity for life.
+    - Mr Tillery was tired of waiting for Sir Humphrey to die.
+    - Mr Tillery gains financially by Sir Humphrey's death.
     - The hot-water bottle held an alcoholic drink.
     - The hot-water bottle held spirits.
     - The hot-water bottle was tampered with before it reached the bedroom.
     - The poison was planted where the hot-water bottles wait for bedtime.
-    - Sir Jasper drank straight from the hot-water bottle.
-    - Sir Jasper unscrewed the hot-water bottle.
-    - Sir Jasper took nourishment at night.
-    - Sir Jasper enjoyed the last drink.
-    - Sir Jasper stayed in the house after selling it.
-    - Sir Jasper was a financial burden to Mr Tillery.
-    - Mr Tillery lives next door to Sir Jasper.
+    - Sir Humphrey drank straight from the hot-water bottle.
+    - Sir Humphrey unscrewed the hot-water bottle.
+    - Sir Humphrey took nourishment at night.
+    - Sir Humphrey enjoyed the last drink.
+    - Sir Humphrey stayed in the house after selling it.
+    - Sir Humphrey was a financial burden to Mr Tillery.
+    - Mr Tillery lives next door to Sir Humphrey.
     - Mr Tillery planned the murder before coming to the hotel.
     - Mr Tillery sold a carriage to pay the annuity.
-    - Mr Tillery won Sir Jasper's trust with the rum punch.
-    - Mr Tillery knew which shelf was Sir Jasper's.
+    - Mr Tillery won Sir Humphrey's trust with the rum punch.
+    - Mr Tillery knew which shelf was Sir Humphrey's.
     - Mr Tillery poured the water out of the hot-water bottle.
     - The other hot-water bottles held plain water.
     - The bedroom was searched every night.
     - The morphia was mixed with the punch before midnight.
-    - The killer's trick depended on Sir Jasper's greed.
+    - The killer's trick depended on Sir Humphrey's greed.
     - The poison reached the bedroom hours before the death.
     - A crime was committed.
     - The death was a murder.
     - The death was planned in advance.
     - The death was caused by another person.
-    - Sir Jasper was poisoned deliberately.
-    - Sir Jasper was the intended victim.
-    - Sir Jasper was deceived by a friend.
-    - Sir Jasper was alone at midnight.
-    - Sir Jasper was locked in all night.
-    - Sir Jasper was alive when the door was locked.
-    - Sir Jasper was drinking in secret.
-    - Sir Jasper was fond of alcohol.
-    - Sir Jasper was deceiving Dr Venn.
-    - Sir Jasper was expecting a drink that night.
-    - Sir Jasper was tipsy every night.
-    - Sir Jasper was cheerful because of the rum punch.
-    - Sir Jasper was receiving money from Mr Tillery.
-    - Sir Jasper was living longer than expected.
-    - Sir Jasper really is dead.
-    - Sir Jasper had a secret.
-    - Sir Jasper broke the rules of the cure.
-    - Sir Jasper drank something besides water.
-    - Sir Jasper drank alcohol on the last night.
-    - Sir Jasper swallowed the poison in the bedroom.
-    - Sir Jasper swallowed the poison in bed.
-    - Sir Jasper swallowed the poison after the door was locked.
-    - Sir Jasper swallowed the poison unknowingly.
-    - Sir Jasper trusted Mr Tillery.
-    - Sir Jasper knew the killer.
-    - Sir Jasper had help in cheating on the fast.
-    - Sir Jasper died in the bedroom.
-    - Sir Jasper died during the night.
-    - Sir Jasper emptied the hot-water bottle.
-    - Sir Jasper hid the evidence of the drinking.
-    - Sir Jasper sold a house to Mr Tillery.
-    - Sir Jasper had cold feet from drinking the contents of the hot-water bottle.
-    - Sir Jasper had morning headaches from the rum.
-    - Sir Jasper wanted to live.
+    - Sir Humphrey was poisoned deliberately.
+    - Sir Humphrey was the intended victim.
+    - Sir Humphrey was deceived by a friend.
+    - Sir Humphrey was alone at midnight.
+    - Sir Humphrey was locked in all night.
+    - Sir Humphrey was alive when the door was locked.
+    - Sir Humphrey was drinking in secret.
+    - Sir Humphrey was fond of alcohol.
+    - Sir Humphrey was deceiving Dr Venn.
+    - Sir Humphrey was expecting a drink that night.
+    - Sir Humphrey was tipsy every night.
+    - Sir Humphrey was cheerful because of the rum punch.
+    - Sir Humphrey was receiving money from Mr Tillery.
+    - Sir Humphrey was living longer than expected.
+    - Sir Humphrey really is dead.
+    - Sir Humphrey had a secret.
+    - Sir Humphrey broke the rules of the cure.
+    - Sir Humphrey drank something besides water.
+    - Sir Humphrey drank alcohol on the last night.
+    - Sir Humphrey swallowed the poison in the bedroom.
+    - Sir Humphrey swallowed the poison in bed.
+    - Sir Humphrey swallowed the poison after the door was locked.
+    - Sir Humphrey swallowed the poison unknowingly.
+    - Sir Humphrey trusted Mr Tillery.
+    - Sir Humphrey knew the killer.
+    - Sir Humphrey had help in cheating on the fast.
+    - Sir Humphrey died in the bedroom.
+    - Sir Humphrey died during the night.
+    - Sir Humphrey emptied the hot-water bottle.
+    - Sir Humphrey hid the evidence of the drinking.
+    - Sir Humphrey sold a house to Mr Tillery.
+    - Sir Humphrey had cold feet from drinking the contents of the hot-water bottle.
+    - Sir Humphrey had morning headaches from the rum.
+    - Sir Humphrey wanted to live.
     - The culprit is a man.
     - The culprit is a guest.
     - The culprit is a gentleman.
     - The culprit acted alone.
-    - The culprit knew Sir Jasper well.
-    - The culprit posed as a friend of Sir Jasper.
+    - The culprit knew Sir Humphrey well.
+    - The culprit posed as a friend of Sir Humphrey.
     - The culprit gains by the death.
     - The culprit was short of money.
     - The culprit missed evening prayers.
     - The culprit knew the hotel's routine.
-    - The culprit was elsewhere when Sir Jasper died.
+    - The culprit was elsewhere when Sir Humphrey died.
     - The culprit used an innocent person to deliver the poison.
     - Mr Tillery is guilty.
-    - Mr Tillery poisoned Sir Jasper.
+    - Mr Tillery poisoned Sir Humphrey.
     - Mr Tillery lied.
     - Mr Tillery has a secret.
     - Mr Tillery had a motive.
-    - Mr Tillery wanted Sir Jasper dead.
+    - Mr Tillery wanted Sir Humphrey dead.
     - Mr Tillery gains by the death.
-    - Mr Tillery owed Sir Jasper money.
+    - Mr Tillery owed Sir Humphrey money.
     - Mr Tillery was in financial trouble.
-    - Mr Tillery paid Sir Jasper every quarter.
-    - Mr Tillery had a business arrangement with Sir Jasper.
+    - Mr Tillery paid Sir Humphrey every quarter.
+    - Mr Tillery had a business arrangement with Sir Humphrey.
     - Mr Tillery regretted buying the house.
-    - Mr Tillery wanted Sir Jasper's house.
-    - Mr Tillery smuggled drink to Sir Jasper.
+    - Mr Tillery wanted Sir Humphrey's house.
+    - Mr Tillery smuggled drink to Sir Humphrey.
     - Mr Tillery tampered with the hot-water bottle.
     - Mr Tillery went into the linen room.
     - Mr Tillery pretended to have a cough.
@@ -329,9 +329,9 @@ rulings:
     - Mr Tillery owned morphia.
     - Mr Tillery bought the rum.
     - Mr Tillery threw the rum bottles into the shrubbery.
-    - Mr Tillery knew that Sir Jasper was cheating.
-    - Mr Tillery feared that the cure would lengthen Sir Jasper's life.
-    - Mr Tillery asked after Sir Jasper's health hoping for bad news.
+    - Mr Tillery knew that Sir Humphrey was cheating.
+    - Mr Tillery feared that the cure would lengthen Sir Humphrey's life.
+    - Mr Tillery asked after Sir Humphrey's health hoping for bad news.
     - Mr Tillery stayed out of the bedroom that night.
     - Dr Venn told the truth.
     - Dr Venn was at prayers on the last evening.
@@ -343,12 +343,12 @@ rulings:
     - Noah Skerritt was at prayers on the last evening.
     - Mrs Hebble locked the bedroom door.
     - Mrs Hebble put the hot-water bottle in the bed.
-    - Mrs Hebble was the last to see Sir Jasper alive.
+    - Mrs Hebble was the last to see Sir Humphrey alive.
     - Mrs Hebble was used by the killer.
     - Mrs Hebble searched the bedroom honestly.
-    - Miss Farrant is related to Sir Jasper.
-    - Miss Farrant was fond of Sir Jasper.
-    - Dr Venn believed that Sir Jasper was keeping the fast.
+    - Miss Farrant is related to Sir Humphrey.
+    - Miss Farrant was fond of Sir Humphrey.
+    - Dr Venn believed that Sir Humphrey was keeping the fast.
     - The poison was swallowed.
     - The poison was in a drink.
     - The poison was in a liquid.
@@ -364,7 +364,7 @@ rulings:
     - The poison was in the bedroom when the door was locked.
     - The poison was disguised by a strong flavour.
     - The poison was given in a single dose.
-    - The poison was planted before Sir Jasper went to bed.
+    - The poison was planted before Sir Humphrey went to bed.
     - The poison was planted during evening prayers.
     - The poison was planted at about nine in the evening.
     - The poison was planted in the linen room.
@@ -382,14 +382,14 @@ rulings:
     - The hot-water bottle is made of stoneware.
     - The hot-water bottle could be told by its shelf number.
     - Something was overlooked by the searchers.
-    - Something was smuggled to Sir Jasper every night.
+    - Something was smuggled to Sir Humphrey every night.
     - Something was brought into the bedroom after the search.
     - The motive was money.
     - The motive has to do with a house.
     - The motive has to do with an old bargain.
     - The motive was to end regular payments.
     - The motive was to escape ruin.
-    - The annuity ends with Sir Jasper's death.
+    - The annuity ends with Sir Humphrey's death.
     - The smell of lemons came from the rum punch.
     - The quarterly cheques came from Mr Tillery.
     - The analyst is right.
@@ -398,9 +398,9 @@ rulings:
     - The linen room is important.
     - The annuity is important.
     - The bed is important.
-    - Sir Jasper's good humour is important.
+    - Sir Humphrey's good humour is important.
     - The time of evening prayers is important.
-    - Sir Jasper's house is important.
+    - Sir Humphrey's house is important.
     - Mr Tillery is important.
     - The tucking in is important.
   falsehoods:
@@ -410,20 +410,20 @@ rulings:
     - The hot-water bottle held soup.
     - The poison was planted in the pantry.
     - The poison was planted in the hot-water bottle in Mr Tillery's room.
-    - Sir Jasper paid Mr Tillery for the rum.
-    - Sir Jasper filled the hot-water bottle personally.
-    - Sir Jasper asked to be killed.
-    - Sir Jasper was paying an annuity to somebody.
-    - Sir Jasper still owned the house.
-    - Sir Jasper drank from the wash basin.
-    - Sir Jasper licked poison from something.
-    - Sir Jasper was hypnotised.
+    - Sir Humphrey paid Mr Tillery for the rum.
+    - Sir Humphrey filled the hot-water bottle personally.
+    - Sir Humphrey asked to be killed.
+    - Sir Humphrey was paying an annuity to somebody.
+    - Sir Humphrey still owned the house.
+    - Sir Humphrey drank from the wash basin.
+    - Sir Humphrey licked poison from something.
+    - Sir Humphrey was hypnotised.
     - Mr Tillery is a doctor.
     - Mr Tillery is a chemist.
     - Mr Tillery had a key to the bedroom.
-    - Mr Tillery was jealous of Sir Jasper.
-    - Mr Tillery was being cheated by Sir Jasper.
-    - Mr Tillery meant only to make Sir Jasper sleep.
+    - Mr Tillery was jealous of Sir Humphrey.
+    - Mr Tillery was being cheated by Sir Humphrey.
+    - Mr Tillery meant only to make Sir Humphrey sleep.
     - The smile was caused by strychnine.
     - The smile was caused by a visitor.
     - The search was a sham.
@@ -437,39 +437,39 @@ rulings:
     - The death was caused by the fast.
     - The death was caused by alcohol alone.
     - The death was part of a robbery.
-    - Sir Jasper was smothered.
-    - Sir Jasper was strangled.
-    - Sir Jasper was stabbed.
-    - Sir Jasper was drowned.
-    - Sir Jasper was gassed.
-    - Sir Jasper was a morphia addict.
-    - Sir Jasper was depressed.
-    - Sir Jasper was a sleepwalker.
-    - Sir Jasper was a blackmailer.
-    - Sir Jasper was an impostor.
-    - Sir Jasper was dead before the door was locked.
-    - Sir Jasper was killed elsewhere and moved.
-    - Sir Jasper was about to change a will.
-    - Sir Jasper was in debt to Mr Tillery.
-    - Sir Jasper was having a love affair.
-    - Sir Jasper is still alive.
-    - Sir Jasper kept the fast faithfully.
-    - Sir Jasper knew about the poison.
-    - Sir Jasper took morphia as a medicine.
-    - Sir Jasper left the bedroom that night.
-    - Sir Jasper had a visitor at midnight.
-    - Sir Jasper had a key to the bedroom.
-    - Sir Jasper ate smuggled food.
-    - Sir Jasper hid a flask in the bedroom.
-    - Sir Jasper brought the poison to the hotel.
-    - Sir Jasper bribed the staff.
-    - Sir Jasper swallowed the poison before bedtime.
-    - Sir Jasper suspected Mr Tillery.
-    - Sir Jasper inhaled the poison.
+    - Sir Humphrey was smothered.
+    - Sir Humphrey was strangled.
+    - Sir Humphrey was stabbed.
+    - Sir Humphrey was drowned.
+    - Sir Humphrey was gassed.
+    - Sir Humphrey was a morphia addict.
+    - Sir Humphrey was depressed.
+    - Sir Humphrey was a sleepwalker.
+    - Sir Humphrey was a blackmailer.
+    - Sir Humphrey was an impostor.
+    - Sir Humphrey was dead before the door was locked.
+    - Sir Humphrey was killed elsewhere and moved.
+    - Sir Humphrey was about to change a will.
+    - Sir Humphrey was in debt to Mr Tillery.
+    - Sir Humphrey was having a love affair.
+    - Sir Humphrey is still alive.
+    - Sir Humphrey kept the fast faithfully.
+    - Sir Humphrey knew about the poison.
+    - Sir Humphrey took morphia as a medicine.
+    - Sir Humphrey left the bedroom that night.
+    - Sir Humphrey had a visitor at midnight.
+    - Sir Humphrey had a key to the bedroom.
+    - Sir Humphrey ate smuggled food.
+    - Sir Humphrey hid a flask in the bedroom.
+    - Sir Humphrey brought the poison to the hotel.
+    - Sir Humphrey bribed the staff.
+    - Sir Humphrey swallowed the poison before bedtime.
+    - Sir Humphrey suspected Mr Tillery.
+    - Sir Humphrey inhaled the poison.
     - The culprit is a woman.
     - The culprit is a servant.
     - The culprit works at the hotel.
-    - The culprit is a relative of Sir Jasper.
+    - The culprit is a relative of Sir Humphrey.
     - The culprit is a stranger.
     - The culprit is a medical man.
     - The culprit had an accomplice.
@@ -477,73 +477,73 @@ rulings:
     - The culprit hid in the bedroom.
     - The culprit had a key to the bedroom.
     - The culprit wore a disguise.
-    - Dr Venn murdered Sir Jasper.
+    - Dr Venn murdered Sir Humphrey.
     - Dr Venn helped Mr Tillery on purpose.
     - Dr Venn lied.
     - Dr Venn knew about the poison.
     - Dr Venn knew about the rum punch.
-    - Dr Venn smuggled drink to Sir Jasper on purpose.
+    - Dr Venn smuggled drink to Sir Humphrey on purpose.
     - Dr Venn put the morphia in the hot-water bottle.
-    - Dr Venn wanted Sir Jasper dead.
+    - Dr Venn wanted Sir Humphrey dead.
     - Dr Venn saw the poison planted.
-    - Dr Venn paid Sir Jasper an annuity.
+    - Dr Venn paid Sir Humphrey an annuity.
     - Dr Venn missed prayers on the last evening.
     - Dr Venn entered the bedroom at midnight.
     - Dr Venn is an impostor.
-    - Mrs Hebble murdered Sir Jasper.
+    - Mrs Hebble murdered Sir Humphrey.
     - Mrs Hebble helped Mr Tillery on purpose.
     - Mrs Hebble lied.
     - Mrs Hebble knew about the poison.
     - Mrs Hebble knew about the rum punch.
-    - Mrs Hebble smuggled drink to Sir Jasper on purpose.
+    - Mrs Hebble smuggled drink to Sir Humphrey on purpose.
     - Mrs Hebble put the morphia in the hot-water bottle.
-    - Mrs Hebble wanted Sir Jasper dead.
+    - Mrs Hebble wanted Sir Humphrey dead.
     - Mrs Hebble saw the poison planted.
-    - Mrs Hebble paid Sir Jasper an annuity.
+    - Mrs Hebble paid Sir Humphrey an annuity.
     - Mrs Hebble missed prayers on the last evening.
     - Mrs Hebble entered the bedroom at midnight.
     - Mrs Hebble is an impostor.
-    - Miss Farrant murdered Sir Jasper.
+    - Miss Farrant murdered Sir Humphrey.
     - Miss Farrant helped Mr Tillery on purpose.
     - Miss Farrant lied.
     - Miss Farrant knew about the poison.
     - Miss Farrant knew about the rum punch.
-    - Miss Farrant smuggled drink to Sir Jasper on purpose.
+    - Miss Farrant smuggled drink to Sir Humphrey on purpose.
     - Miss Farrant put the morphia in the hot-water bottle.
-    - Miss Farrant wanted Sir Jasper dead.
+    - Miss Farrant wanted Sir Humphrey dead.
     - Miss Farrant saw the poison planted.
-    - Miss Farrant paid Sir Jasper an annuity.
+    - Miss Farrant paid Sir Humphrey an annuity.
     - Miss Farrant missed prayers on the last evening.
     - Miss Farrant entered the bedroom at midnight.
     - Miss Farrant is an impostor.
-    - Noah Skerritt murdered Sir Jasper.
+    - Noah Skerritt murdered Sir Humphrey.
     - Noah Skerritt helped Mr Tillery on purpose.
     - Noah Skerritt lied.
     - Noah Skerritt knew about the poison.
     - Noah Skerritt knew about the rum punch.
-    - Noah Skerritt smuggled drink to Sir Jasper on purpose.
+    - Noah Skerritt smuggled drink to Sir Humphrey on purpose.
     - Noah Skerritt put the morphia in the hot-water bottle.
-    - Noah Skerritt wanted Sir Jasper dead.
+    - Noah Skerritt wanted Sir Humphrey dead.
     - Noah Skerritt saw the poison planted.
-    - Noah Skerritt paid Sir Jasper an annuity.
+    - Noah Skerritt paid Sir Humphrey an annuity.
     - Noah Skerritt missed prayers on the last evening.
     - Noah Skerritt entered the bedroom at midnight.
     - Noah Skerritt is an impostor.
     - Mr Tillery is innocent.
-    - Mr Tillery is related to Sir Jasper.
+    - Mr Tillery is related to Sir Humphrey.
     - Mr Tillery is in love with Miss Farrant.
     - Mr Tillery is an impostor.
-    - Mr Tillery was a true friend to Sir Jasper.
-    - Mr Tillery killed Sir Jasper by mistake.
+    - Mr Tillery was a true friend to Sir Humphrey.
+    - Mr Tillery killed Sir Humphrey by mistake.
     - Mr Tillery attended prayers on the last evening.
     - Mr Tillery carried the hot-water bottle into the bedroom.
     - Mr Tillery entered the bedroom that night.
     - Mr Tillery stole the morphia from Dr Venn.
     - Mr Tillery bribed Mrs Hebble.
     - Mr Tillery had gambling debts.
-    - Mr Tillery was receiving money from Sir Jasper.
-    - Mr Tillery drank with Sir Jasper that night.
-    - Dr Venn prescribed morphia for Sir Jasper.
+    - Mr Tillery was receiving money from Sir Humphrey.
+    - Mr Tillery drank with Sir Humphrey that night.
+    - Dr Venn prescribed morphia for Sir Humphrey.
     - Dr Venn gains by the death.
     - Dr Venn is in love with Miss Farrant.
     - Mrs Hebble gains by the death.
@@ -577,7 +577,7 @@ rulings:
     - The poison was slow to act.
     - The poison was given in small doses over nine days.
     - The poison was arsenic.
-    - The poison was hidden on Sir Jasper's body.
+    - The poison was hidden on Sir Humphrey's body.
     - The poison was planted in the pump room.
     - The poison was planted in the bath house.
     - The poison was planted in the drawing room.
@@ -586,37 +586,37 @@ rulings:
     - The poison was planted in the afternoon.
     - The poison was planted at midnight.
     - The poison was planted after the door was locked.
-    - The poison was planted before Sir Jasper came to the hotel.
+    - The poison was planted before Sir Humphrey came to the hotel.
     - The motive was revenge.
     - The motive was jealousy.
     - The motive was love.
     - The motive was a legacy in a will.
     - The motive was insurance money.
-    - The motive was to silence Sir Jasper.
+    - The motive was to silence Sir Humphrey.
     - The motive was to ruin the hotel.
     - The motive was to protect the hotel.
     - The motive was to hide a theft.
     - The rum punch was poisoned every night.
     - The hot-water bottle held plain water on the last night.
     - The hot-water bottle gave off poisonous fumes.
-    - The hot-water bottle leaked poison on to Sir Jasper's skin.
+    - The hot-water bottle leaked poison on to Sir Humphrey's skin.
     - Another guest was poisoned.
     - The window bars were loose.
     - The quarrel with Miss Farrant led to the murder.
   unimportant:
-    - Sir Jasper snored.
-    - Sir Jasper wore spectacles.
-    - Sir Jasper had a beard.
-    - Sir Jasper played whist.
-    - Sir Jasper kept a dog.
-    - Sir Jasper had been abroad.
-    - Sir Jasper went to university.
-    - Sir Jasper came by train.
-    - Sir Jasper was a Conservative.
-    - Sir Jasper was tall.
-    - Sir Jasper had once been married.
-    - Sir Jasper liked music.
-    - Sir Jasper wore a white nightshirt.
+    - Sir Humphrey snored.
+    - Sir Humphrey wore spectacles.
+    - Sir Humphrey had a beard.
+    - Sir Humphrey played whist.
+    - Sir Humphrey kept a dog.
+    - Sir Humphrey had been abroad.
+    - Sir Humphrey went to university.
+    - Sir Humphrey came by train.
+    - Sir Humphrey was a Conservative.
+    - Sir Humphrey was tall.
+    - Sir Humphrey had once been married.
+    - Sir Humphrey liked music.
+    - Sir Humphrey wore a white nightshirt.
     - Mr Tillery is married.
     - Mr Tillery has a moustache.
     - Mr Tillery smokes a pipe.
@@ -645,29 +645,29 @@ rulings:
     - The analyst came from London.
     - The bedroom is papered in green.
 leads:
-  - question: Did Sir Jasper take his own life?
+  - question: Did Sir Humphrey take his own life?
     name: suicide
     element: what
     fits: [own life]
-  - question: Was Sir Jasper murdered?
+  - question: Was Sir Humphrey murdered?
     name: murder
     element: what
     fits: [was murdered]
-  - question: Was Sir Jasper keeping a secret from the doctor?
+  - question: Was Sir Humphrey keeping a secret from the doctor?
     name: secret
     element: what
     fits: [his fast, habit, leaving his room]
     after_yes: [murder]
     after_no: [suicide]
-  - question: Had Sir Jasper been leaving his room at night?
+  - question: Had Sir Humphrey been leaving his room at night?
     element: what
     fits: [leaving his room]
     after_yes: [secret]
-  - question: Had Sir Jasper a morphia habit?
+  - question: Had Sir Humphrey a morphia habit?
     element: what
     fits: [habit]
     after_yes: [secret]
-  - question: Had Sir Jasper been breaking his fast?
+  - question: Had Sir Humphrey been breaking his fast?
     element: what
     fits: [his fast]
     after_yes: [secret]
@@ -680,7 +680,7 @@ leads:
     element: how
     fits: [window bars]
     after_no: [pump]
-  - question: Was the morphia in something put into Sir Jasper's bed?
+  - question: Was the morphia in something put into Sir Humphrey's bed?
     name: bed
     element: how
     fits: [hot-water, sheets]
@@ -709,7 +709,7 @@ leads:
     element: why
     fits: [legacy]
     after_yes: [money]
-  - question: Was the culprit paying Sir Jasper an income?
+  - question: Was the culprit paying Sir Humphrey an income?
     element: why
     fits: [annuity]
     after_no: [legacy]
