@@ -298,7 +298,7 @@ rulings:
     - Miss Carbery caught a cold behind the gate.
     - Miss Carbery left the boat inside the lock.
     - Miss Carbery left the boat by the bow.
-    - Miss Carbery left the boat unaided.
+    - Miss Carbery stepped off the boat unaided.
     - Miss Carbery left the boat before the gates were opened.
     - Miss Carbery left the boat after the water had fallen.
     - Miss Carbery left the boat while the party was at tea.
@@ -321,7 +321,7 @@ rulings:
     - The culprit is a woman.
     - The culprit is old.
     - The culprit is a servant.
-    - The culprit belongs to the Carbery household.
+    - The culprit has long served the Carbery family.
     - The culprit is a mother.
     - The culprit is a widow.
     - The culprit had an accomplice.
@@ -353,7 +353,7 @@ rulings:
     - Mrs Dunnock believes that Tom Dunnock drowned.
     - Mrs Dunnock wants Tom Dunnock's body found.
     - Mrs Dunnock acted out of love for a son.
-    - Sir Gideon told the truth.
+    - Sir Gideon told the truth about the evening at the lock.
     - Sir Gideon was deceived.
     - Sir Gideon was at the lock that evening.
     - Sir Gideon believes that Miss Carbery fell in the water.
@@ -418,11 +418,55 @@ rulings:
     - The basin is important.
     - The toll house is important.
     - The hat is important.
-    - Mrs Dunnock's seat is important.
+    - The place where Mrs Dunnock sat is important.
     - Tom Dunnock is important.
     - The draining of the basin is important.
     - Mrs Dunnock's past is important.
     - The gate recess is important.
+    - Miss Carbery pretended to drown so that her father would drain the basin.
+    - Miss Carbery faked her death as a favour to her old nurse.
+    - Miss Carbery vanished to help find the nurse's son.
+    - Miss Carbery vanished to help clear the toll collector's name.
+    - The nurse and Miss Carbery were in it together.
+    - The nurse talked Miss Carbery into the sham drowning.
+    - The nurse staged the drowning so that her son's body would be found.
+    - The nurse counted on Sir Gideon doing for a daughter what he had refused to do for a toll collector.
+    - The missing toll collector was the nurse's son.
+    - The widow who spoke to the vicar is Mrs Dunnock.
+    - The former lock-keeper in the churchyard was Mrs Dunnock's husband.
+    - The space on the gravestone is meant for Tom Dunnock.
+    - Mrs Dunnock will want the mason because she expects Tom Dunnock's body to be found.
+    - The earlier plea in the Company's minutes was made by Mrs Dunnock.
+    - The steam pumps were sent for to empty the basin.
+    - Sir Gideon is draining the basin to look for his daughter's body.
+    - Sir Gideon is doing just what the plotters wanted.
+    - Draining is the only way to find a body in the basin.
+    - The toll collector lost his way in the fog and fell into the basin.
+    - The missing takings are still on Tom Dunnock's body.
+    - Finding the toll bag with the body would prove Tom Dunnock honest.
+    - Mrs Dunnock guessed Tom Dunnock's fate without having any proof.
+    - Miss Carbery rode on the lower gate as it swung back against the wall.
+    - Miss Carbery stood on the side of the lower gate that faces into the lock.
+    - The open gate covered the hollow in which Miss Carbery stood.
+    - The lock-keeper hid Miss Carbery without knowing it.
+    - Miss Carbery was already off the boat when it was drawn out.
+    - The searchers took the open gate for part of a solid wall.
+    - The anglers saw nobody come out because Miss Carbery stayed inside the lock.
+    - The boatman missed Miss Carbery's step because the cabin blocked his view.
+    - The nurse wept on the gate beam to stop anybody shutting the gate.
+    - The sergeant left the gate open because Mrs Dunnock was sitting on the beam.
+    - The extra eighteen inches in the gate recess made room for Miss Carbery.
+    - Mrs Dunnock learnt of the hiding place as the lock-keeper's wife.
+    - The poacher heard Mrs Dunnock letting Miss Carbery out from behind the gate.
+    - Miss Carbery left her hatpins at home so that the hat would come off easily.
+    - The hat was dropped to make everybody think that Miss Carbery lay in the basin.
+    - The hat floated out of the lock through the open lower gates.
+    - The flannel petticoats were to keep Miss Carbery warm behind the gate.
+    - The nurse's missing pies are eaten by Miss Carbery.
+    - The starlings left the toll house chimney because Miss Carbery has a fire there.
+    - The toll house was opened with Tom Dunnock's key.
+    - Miss Carbery has been in the toll house for three days.
+    - Miss Carbery must stay hidden until the basin has been drained.
   falsehoods:
     - The plan was Miss Carbery's own idea.
     - Miss Carbery is hiding in Mrs Dunnock's cottage.
@@ -483,7 +527,7 @@ rulings:
     - Miss Carbery was in love with Tom Dunnock.
     - Miss Carbery is Mrs Dunnock's daughter.
     - Miss Carbery stole something.
-    - Miss Carbery left the boat before the lock.
+    - Miss Carbery left the boat before it entered the lock.
     - Miss Carbery got off with the tea party.
     - Miss Carbery hid in the cabin.
     - Miss Carbery hid under the boat.
@@ -495,7 +539,7 @@ rulings:
     - Miss Carbery breathed through a reed.
     - Miss Carbery clung to the side of the boat.
     - Miss Carbery was aboard when the boat was drawn out.
-    - Miss Carbery climbed out during tea.
+    - Miss Carbery climbed up out of the lock during tea.
     - Miss Carbery left the lock before the search.
     - Miss Carbery left the lock in daylight.
     - Miss Carbery waded out past the anglers.
@@ -516,7 +560,7 @@ rulings:
     - The culprit is a man.
     - The culprit is rich.
     - The culprit is young.
-    - The culprit works the lock.
+    - The culprit is the present lock-keeper.
     - The culprit is a stranger.
     - The culprit is a blood relative of Miss Carbery.
     - The culprit was aboard as the boat went down.
@@ -524,7 +568,7 @@ rulings:
     - The culprit used force.
     - Sir Gideon planned the disappearance.
     - Sir Gideon was in on the plot.
-    - Sir Gideon lied.
+    - Sir Gideon lied about Miss Carbery's disappearance.
     - Sir Gideon knows where Miss Carbery is.
     - Sir Gideon saw Miss Carbery leave the boat.
     - Sir Gideon harmed Miss Carbery.
@@ -619,6 +663,28 @@ rulings:
     - The hat fell off by accident.
     - The hat belonged to somebody else.
     - The basin has been drained before.
+    - Miss Carbery slipped out through the lower gates and swam across the basin.
+    - Miss Carbery climbed the lower gate and ran off while the party was at tea.
+    - Miss Carbery hid behind the lower gate under the water.
+    - Miss Carbery went straight from the boat to the toll house.
+    - Miss Carbery spent the whole first night behind the gate.
+    - Miss Carbery reached the toll house by a tunnel.
+    - Miss Carbery vanished to run away with the toll collector.
+    - Miss Carbery vanished to expose Captain Mountjoy as a fortune hunter.
+    - The lock-keeper opened the gate in order to hide Miss Carbery.
+    - The lock-keeper let Miss Carbery out at night.
+    - The nurse hid Miss Carbery to save her from a bad marriage.
+    - The nurse wants the basin drained so as to keep the toll money.
+    - The nurse wants the basin drained to find her husband's body.
+    - The nurse wants the basin drained to prove Sir Gideon a murderer.
+    - The nurse saw her son drown.
+    - The nurse's pies are eaten by her son.
+    - The toll collector is hiding in the toll house.
+    - Tom Dunnock's body is hidden in the toll house.
+    - Tom Dunnock drowned in the lock chamber.
+    - Sir Gideon refused to drain the basin because he knew of the body in it.
+    - The real aim was to cost the Canal Company money.
+    - The poacher was in the plot.
   unimportant:
     - Miss Carbery has fair hair.
     - Miss Carbery plays the piano.
