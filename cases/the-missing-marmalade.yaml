@@ -228,7 +228,6 @@ rulings:
     - One person took the marmalade and another person ate it.
     - The theft was an inside job.
     - The theft was decided on the spur of the moment.
-    - There is an innocent explanation for the empty pot.
     - Sir Barnaby's demand would turn Sir Barnaby out of the club.
     - The culprit is a man.
     - The culprit is an adult.
@@ -238,7 +237,7 @@ rulings:
     - The culprit is known to Sir Barnaby.
     - The culprit meant well.
     - The culprit acted alone.
-    - The culprit was in the dining room during dinner.
+    - The culprit was in the dining room for part of dinner.
     - The culprit went into the kitchen.
     - The culprit waited at table.
     - The culprit is in love.
@@ -255,7 +254,7 @@ rulings:
     - Mr Lovelace deceived Sir Barnaby.
     - Mr Lovelace went into the breakfast room last night.
     - Mr Lovelace left the dining room between courses.
-    - Mr Lovelace was in the kitchen during dinner.
+    - Mr Lovelace went down to the kitchen during dinner.
     - Mr Lovelace handled the pot.
     - Mr Lovelace scraped the pot clean.
     - Mr Lovelace cooked something last night.
@@ -274,7 +273,7 @@ rulings:
     - Mrs Mudge cooked the earlier courses of the birthday dinner.
     - Mrs Mudge made a mistake last night.
     - Mrs Mudge spoilt a dish.
-    - Mrs Mudge burnt the dessert first meant for Sir Barnaby.
+    - Mrs Mudge burnt the pudding first meant for Sir Barnaby.
     - Mrs Mudge was upset last night.
     - Mrs Mudge was afraid of being sacked.
     - Mrs Mudge's job was in danger.
@@ -375,6 +374,50 @@ rulings:
     - The marmalade was used in the kitchen last evening.
     - Mr Lovelace took the marmalade to save Mrs Mudge's job.
     - The pot was taken between half past seven and half past eight.
+    - The steward made a pudding out of the marmalade because the cook had burnt the first one.
+    - The steward took the marmalade so that the cook would keep her place.
+    - The steward did it for love of the cook.
+    - The steward did the cook's work while she was crying in the yard.
+    - The steward fed the judge his own marmalade.
+    - The steward passed off his own pudding as the cook's.
+    - The steward used the marmalade because there was nothing else sweet in the house to cook with.
+    - The steward hid the cook's mistake from Sir Barnaby.
+    - The steward made the pudding without telling the cook first.
+    - The steward fetched the pot while Sir Barnaby was busy eating.
+    - The steward carried the pot down the back stairs.
+    - The steward brought the empty pot back to the sideboard.
+    - The steward hoped to refill the pot before Sir Barnaby noticed.
+    - The steward is keeping quiet about the pudding.
+    - The steward feared that the cook would be sent away.
+    - The steward's ring is meant for the cook.
+    - The cook is the woman whom the steward loves.
+    - The cook ran out crying because she had burnt the pudding.
+    - The cook expected the sack for burning the birthday pudding.
+    - The cook was out of the kitchen when the second pudding was made.
+    - The cook was praised for a pudding that the steward made.
+    - The judge would have had the cook sacked over the burnt pudding.
+    - The judge ate the marmalade in his birthday pudding.
+    - The judge ate the marmalade as the Surprise de Séville.
+    - The judge took the marmalade pudding for a French dish.
+    - The judge believes that the cook made the Surprise de Séville.
+    - The judge called the dinner his best ever because of the marmalade pudding.
+    - The judge is demanding his own expulsion without knowing it.
+    - The judge is the very person whom he wants turned out of the club.
+    - The judge's three helpings finished the marmalade.
+    - The French name was meant to hide what was in the pudding.
+    - The name Surprise de Séville refers to the Seville oranges in the marmalade.
+    - The Surprise de Séville was missing from the menu because it was a last-minute replacement.
+    - The golden pudding was a kind of bread pudding.
+    - The golden pudding got its colour from the marmalade.
+    - The basin that smells of oranges held the golden pudding.
+    - The smell of oranges in the basin came from the marmalade.
+    - The orange peel on the steward's cuff came from the marmalade.
+    - The burn on the steward's thumb came from the oven.
+    - The sticky trail shows that the pot was carried to the kitchen.
+    - The sticky trail shows that the pot was taken before half past eight.
+    - The page's stickiness is a false trail.
+    - The burnt pudding is the reason for the theft.
+    - The marmalade was taken at about eight in the evening.
   falsehoods:
     - Somebody was murdered.
     - Somebody was taken ill.
@@ -388,8 +431,8 @@ rulings:
     - The marmalade left the club.
     - The marmalade was sold.
     - The marmalade was thrown away.
-    - The marmalade was spilt on the floor and mopped up.
-    - The marmalade leaked out of the pot.
+    - The whole potful of marmalade was spilt on the floor and mopped up.
+    - The pot was emptied by a leak.
     - The marmalade evaporated.
     - The marmalade melted away.
     - The marmalade had gone mouldy.
@@ -496,7 +539,7 @@ rulings:
     - Mr Lovelace told Sir Barnaby what was in the golden pudding.
     - Mr Lovelace is an impostor.
     - Mr Lovelace is related to Sir Barnaby.
-    - Sir Barnaby did it on purpose.
+    - Sir Barnaby made away with the marmalade on purpose.
     - Sir Barnaby stole his own marmalade.
     - Sir Barnaby emptied the pot.
     - Sir Barnaby staged the theft.
@@ -571,6 +614,28 @@ rulings:
     - The marmalade was in the burnt pudding.
     - The marmalade was used in a sauce for the meat.
     - Sir Barnaby knew what was in the golden pudding.
+    - The cook took the marmalade to replace the pudding that she had burnt.
+    - The cook sent the steward to fetch the marmalade.
+    - The cook and the steward made the new pudding together.
+    - The cook came back from the yard to bake a second pudding.
+    - The cook sent the page for the marmalade.
+    - The cook was crying because she had stolen the marmalade.
+    - The steward took the marmalade to save his own job.
+    - The steward used the marmalade to cover the taste of the burnt pudding.
+    - The steward poured the marmalade over the plum pudding.
+    - The steward sold the marmalade to pay for a ring.
+    - The steward took the marmalade as a present for the cook.
+    - The steward spoilt the first pudding so that he could rescue the cook.
+    - The steward served the marmalade to make a fool of the judge.
+    - The steward burnt his thumb putting out a fire.
+    - The steward made the golden pudding before dinner began.
+    - The judge recognised the marmalade and kept quiet.
+    - The judge left some of the golden pudding for the servants.
+    - The page made toffee out of the marmalade.
+    - The porter carried the pot downstairs.
+    - The smell of burning came from the golden pudding.
+    - The marmalade was made into a birthday cake.
+    - The Surprise de Séville was the cook's own recipe.
   unimportant:
     - It was raining last night.
     - The night was cold.
