@@ -264,7 +264,7 @@ rulings:
     - The death was caused by another person.
     - Sir Humphrey was poisoned deliberately.
     - Sir Humphrey was the intended victim.
-    - Sir Humphrey was deceived by a friend.
+    - Sir Humphrey was deceived by a man whom he took for a friend.
     - Sir Humphrey was alone at midnight.
     - Sir Humphrey was locked in all night.
     - Sir Humphrey was alive when the door was locked.
@@ -375,13 +375,13 @@ rulings:
     - The hot-water bottle held rum punch.
     - The hot-water bottle held the poison.
     - The hot-water bottle was used as a flask.
-    - The hot-water bottle was overlooked in the search.
+    - The hot-water bottle escaped the nightly search.
     - The hot-water bottle was empty in the morning.
     - The hot-water bottle came from the linen room.
     - The hot-water bottle was left unattended during prayers.
     - The hot-water bottle is made of stoneware.
     - The hot-water bottle could be told by its shelf number.
-    - Something was overlooked by the searchers.
+    - Something escaped the nightly search.
     - Something was smuggled to Sir Humphrey every night.
     - Something was brought into the bedroom after the search.
     - The motive was money.
@@ -403,9 +403,53 @@ rulings:
     - Sir Humphrey's house is important.
     - Mr Tillery is important.
     - The tucking in is important.
+    - The old friend poisoned the rum in the hot-water bottle.
+    - The neighbour killed Sir Humphrey so that he could stop paying him.
+    - The neighbour killed Sir Humphrey to get the house at last.
+    - The man who bought the house is the murderer.
+    - The buyer next door is Mr Tillery.
+    - The gentleman with the cough is the murderer.
+    - Mr Tillery feigned a cough so as to be free during prayers.
+    - Mr Tillery swapped the water for punch while everybody else was at prayers.
+    - Mr Tillery sent harmless punch for eight nights so that Sir Humphrey would drink the ninth without suspicion.
+    - Mr Tillery pretended to be helping Sir Humphrey through the fast.
+    - Mr Tillery chose rum punch because it would hide the bitter taste of morphia.
+    - Mr Tillery relied on Sir Humphrey to keep the punch a secret.
+    - Mr Tillery relied on the matron to carry the poison past the locked door.
+    - Mr Tillery poisoned Sir Humphrey without entering the bedroom.
+    - Mr Tillery picked out the right hot-water bottle by the number on the shelf.
+    - Mr Tillery bought the house expecting Sir Humphrey to die within months.
+    - Mr Tillery had paid far more than the house was worth.
+    - Mr Tillery had to wait for Sir Humphrey's death before moving into the house.
+    - Mr Tillery was unable to meet the next quarter's payment.
+    - Mr Tillery sold his plate to keep up the payments.
+    - The longer Sir Humphrey lived, the more Mr Tillery had to pay.
+    - The quarterly cheques were the price of Sir Humphrey's house.
+    - The cheques came late because Mr Tillery was running out of money.
+    - The cheques stop because Sir Humphrey is dead.
+    - The matron delivered the poison without knowing it.
+    - The matron put the poisoned punch into the bed when she tucked Sir Humphrey in.
+    - The matron took the warmth of the punch for hot water.
+    - The search missed the poison because the hot-water bottle came in afterwards.
+    - Sir Humphrey and Mr Tillery had a secret arrangement about the hot-water bottle.
+    - Sir Humphrey drank the poison thinking that it was his usual nightcap.
+    - Sir Humphrey needed no glass because he drank from the hot-water bottle.
+    - Sir Humphrey's own secrecy hid the way in which he was poisoned.
+    - Sir Humphrey kept his weight because of the nightly punch.
+    - Sir Humphrey's morning headaches were hangovers.
+    - Sir Humphrey longed for bedtime because of the punch.
+    - Sir Humphrey's feet were cold because the hot-water bottle was empty.
+    - Sir Humphrey died smiling after enjoying the punch.
+    - The one empty hot-water bottle was Sir Humphrey's.
+    - The stopper was sticky with rum punch.
+    - The rum bottles in the shrubbery were used for Sir Humphrey's punch.
+    - The chaplain smelt the punch that Mr Tillery had poured in the linen room.
+    - The drug cupboard is untouched because the killer brought his own morphia.
+    - The other guests were unharmed because only one hot-water bottle was poisoned.
+    - Only the last night's punch was poisoned.
   falsehoods:
-    - Noah Skerritt filled the hot-water bottle with drink.
-    - Mrs Hebble filled the hot-water bottle with drink.
+    - Noah Skerritt filled the hot-water bottle with alcohol.
+    - Mrs Hebble filled the hot-water bottle with alcohol.
     - The hot-water bottle held wine or port.
     - The hot-water bottle held soup.
     - The poison was planted in the pantry.
@@ -460,7 +504,7 @@ rulings:
     - Sir Humphrey had a visitor at midnight.
     - Sir Humphrey had a key to the bedroom.
     - Sir Humphrey ate smuggled food.
-    - Sir Humphrey hid a flask in the bedroom.
+    - Sir Humphrey kept a hip flask hidden in the bedroom.
     - Sir Humphrey brought the poison to the hotel.
     - Sir Humphrey bribed the staff.
     - Sir Humphrey swallowed the poison before bedtime.
@@ -558,7 +602,7 @@ rulings:
     - The poison was in the bath water.
     - The poison was in the wet sheets.
     - The poison was in the pillow.
-    - The poison was in the blankets.
+    - The poison was soaked into the blankets.
     - The poison was in the nightshirt.
     - The poison was in the tooth powder.
     - The poison was in false teeth.
@@ -574,7 +618,7 @@ rulings:
     - The poison was passed through the keyhole.
     - The poison was lowered down the chimney.
     - The poison was sent by post.
-    - The poison was slow to act.
+    - The poison was swallowed by day and took hours to act.
     - The poison was given in small doses over nine days.
     - The poison was arsenic.
     - The poison was hidden on Sir Humphrey's body.
@@ -603,6 +647,29 @@ rulings:
     - Another guest was poisoned.
     - The window bars were loose.
     - The quarrel with Miss Farrant led to the murder.
+    - The poison was put into the hot-water bottle in the bedroom.
+    - The poison was added to the hot-water bottle while the matron was carrying it.
+    - The poison was already in the rum when Mr Tillery bought it.
+    - The matron smuggled rum to Sir Humphrey out of pity.
+    - The matron noticed the punch and kept quiet.
+    - The bath attendant poisoned the punch because he was never tipped.
+    - The niece poisoned the punch that Mr Tillery supplied.
+    - The doctor found out about the rum and poisoned it.
+    - One person supplied the punch and another added the poison.
+    - The neighbour killed Sir Humphrey to inherit under his will.
+    - The neighbour killed Sir Humphrey to stop paying blackmail.
+    - The quarterly cheques were hush money.
+    - The quarterly cheques came from the niece.
+    - The quarterly cheques were the repayment of a loan.
+    - Mr Tillery missed prayers because he was really ill.
+    - Mr Tillery smuggled the punch out of kindness.
+    - Mr Tillery first thought of murder after arriving at the hotel.
+    - Mr Tillery handed Sir Humphrey the drink in person.
+    - Sir Humphrey drank from the hot-water bottle merely because he was thirsty for water.
+    - Sir Humphrey first drank from the hot-water bottle on the last night.
+    - Sir Humphrey put morphia in his own punch to help him sleep.
+    - Sir Humphrey was given another guest's hot-water bottle by mistake.
+    - The rum bottles in the shrubbery were the doctor's.
   unimportant:
     - Sir Humphrey snored.
     - Sir Humphrey wore spectacles.
