@@ -132,7 +132,7 @@ facts:
   - Alasdair Rennie could not afford a headstone.
   - Hector Strang refused to give Alasdair Rennie a piece of granite.
   - Alasdair Rennie resolved to take a slab from the quarry secretly.
-  - Alasdair Rennie had bored a hole in the rock on earlier nights.
+  - Alasdair Rennie had bored a hole in the quarry face on earlier nights.
   - Alasdair Rennie took blasting powder from the powder store.
   - Alasdair Rennie had a key to the powder store, having built its door.
   - Alasdair Rennie waited for a thunderstorm to cover the noise.
@@ -146,7 +146,7 @@ facts:
   - Hector Strang died at once, asleep in his bed.
   - Hector Strang bolted the door himself.
   - The door stayed bolted all night.
-  - Alasdair Rennie saw the hole in the roof on his way home.
+  - Alasdair Rennie saw the hole in the roof on his way home, once the storm had passed.
   - Alasdair Rennie widened the hole and climbed in, hoping to help.
   - Hector Strang was already dead when Alasdair Rennie reached him.
   - Alasdair Rennie closed Hector Strang's eyes and folded his hands.
@@ -178,7 +178,7 @@ falsehoods:
   - Somebody was hiding in the pay house.
   - The pay house has a trapdoor.
   - The stone was aimed at the pay house.
-  - The stone was dropped by hand.
+  - The stone was dropped on Hector Strang by hand.
   - Lightning set off the blasting powder.
   - Hector Strang caused the death of Alasdair Rennie's wife.
   - Alasdair Rennie wanted revenge.
@@ -276,7 +276,7 @@ rulings:
     - The culprit regrets the death.
     - The culprit was new to blasting.
     - The culprit entered the pay house after the death.
-    - The culprit was outside the pay house when Hector Strang died.
+    - The culprit was away from the pay house when Hector Strang died.
     - The culprit was far from Hector Strang at the fatal moment.
     - The culprit closed Hector Strang's eyes.
     - The culprit left through the roof.
@@ -290,8 +290,8 @@ rulings:
     - Alasdair Rennie knows how Hector Strang died.
     - Alasdair Rennie was out on Sunday night.
     - Alasdair Rennie was in the quarry on Sunday night.
-    - Alasdair Rennie was on the roof of the pay house.
-    - Alasdair Rennie was inside the pay house on Sunday night.
+    - Alasdair Rennie climbed on to the roof of the pay house after Hector Strang was dead.
+    - Alasdair Rennie went inside the pay house after Hector Strang was dead.
     - Alasdair Rennie touched the body.
     - Alasdair Rennie was the first to see the body.
     - Alasdair Rennie tried to help Hector Strang.
@@ -373,7 +373,7 @@ rulings:
     - The slab was meant for a grave.
     - The unmarked grave is that of Alasdair Rennie's wife.
     - All the money is still in the cash box.
-    - The motive was love.
+    - The culprit acted out of love for a dead wife.
     - The motive has to do with family.
     - The motive has to do with an earlier death.
     - The motive was to keep a promise.
@@ -403,6 +403,50 @@ rulings:
     - The folded hands are important.
     - The wet blankets are important.
     - The gunpowder is important.
+    - The joiner killed the manager by accident while stealing a gravestone.
+    - The elder of the kirk was secretly blasting on the Sabbath.
+    - The widower blasted the quarry to get a headstone for his wife's grave.
+    - The joiner stole the granite because he could not pay seven pounds for it.
+    - The joiner fired the charge during the storm so that it would pass for thunder.
+    - The joiner overcharged the hole because he knew nothing of blasting.
+    - The joiner used six pounds of powder where one would have done.
+    - The joiner mended the roof to hide how the manager had died.
+    - The joiner hid the accident because it would have exposed his theft.
+    - The joiner went in and out through the hole in the roof.
+    - The joiner climbed into the pay house only after the storm was over.
+    - The joiner folded the dead man's hands out of piety.
+    - The joiner left the door bolted so that nobody would be accused.
+    - The joiner knew nothing of the death until he saw the hole in the roof.
+    - The joiner decided on the cover-up only after finding the body.
+    - The joiner made the wooden peg on his wife's grave.
+    - The joiner has kept silent out of fear and shame.
+    - The excess of powder is what threw the stone as far as the pay house.
+    - A piece of flying rock smashed through the slates and hit Hector Strang in bed.
+    - The stone hit the pay house by pure chance.
+    - The stone that killed Hector Strang made the hole in the roof.
+    - The stone that killed Hector Strang was a different piece from the slab.
+    - The room held no weapon because the stone had been lifted out through the roof.
+    - The roof looked sound on Monday because it had been repaired in the night.
+    - The cover-up made an accident look like a murder.
+    - The blow was too hard for any arm because the stone fell from a great height.
+    - The blankets were soaked by rain that came through the hole in the roof.
+    - The floor was swept to hide the signs that the roof had been broken.
+    - The patch without moss is where the stone came through the roof.
+    - The bright nails in the roof were driven by Alasdair Rennie.
+    - The neatness of the patch points to the joiner.
+    - The skipper heard the explosion at half past eleven.
+    - The odd peal from the hill marks the moment of Hector Strang's death.
+    - The missing six pounds of powder were used in Sunday night's blast.
+    - The quantity of missing powder shows that an amateur fired the charge.
+    - The slab in the far corner was brought down by Sunday night's blast.
+    - The chalk outline on the slab is the shape of a headstone.
+    - The seven pounds in the letter book was the price of a headstone.
+    - Hector Strang's letter refused Alasdair Rennie a free headstone.
+    - The grave with the wooden peg is the one that the slab was meant for.
+    - Hector Strang's meanness over the headstone led indirectly to his death.
+    - The money was untouched because the culprit wanted only granite.
+    - The culprit was about two hundred yards away when Hector Strang died.
+    - The two people who quarrelled with Hector Strang at the inn are both innocent.
   falsehoods:
     - Hector Strang died in the small hours.
     - Hector Strang died in daylight.
@@ -439,7 +483,7 @@ rulings:
     - The culprit gains by the death.
     - The culprit was in the room when Hector Strang died.
     - The culprit was on the roof when Hector Strang died.
-    - The culprit came in by the door.
+    - The culprit came in by the door on Sunday night.
     - The culprit came in by the window.
     - The culprit came down the chimney.
     - The culprit is shielding somebody.
@@ -454,7 +498,7 @@ rulings:
     - Dougal Menzies entered the pay house in the night.
     - Dougal Menzies mended the roof.
     - Dougal Menzies closed Hector Strang's eyes.
-    - Dougal Menzies left a charge in the rock on Saturday.
+    - Dougal Menzies left a charge in the quarry face on Saturday.
     - Dougal Menzies is related to Alasdair Rennie.
     - Dougal Menzies hit Hector Strang.
     - Mrs Garvie is guilty.
@@ -503,7 +547,7 @@ rulings:
     - Alasdair Rennie bolted the door.
     - Alasdair Rennie was ordered to fire the blast.
     - Alasdair Rennie has confessed.
-    - Alasdair Rennie only found the body.
+    - Alasdair Rennie's only part in the affair was to find the body.
     - Alasdair Rennie's wife is alive.
     - Alasdair Rennie's wife was murdered.
     - Alasdair Rennie's wife died in the quarry.
@@ -543,7 +587,7 @@ rulings:
     - A crane was used.
     - A catapult was used.
     - A gun was used.
-    - The stone was thrown by hand.
+    - The stone was thrown at Hector Strang by hand.
     - The stone rolled down the hill.
     - There was a landslide.
     - Lightning struck the pay house.
@@ -586,6 +630,29 @@ rulings:
     - The blast was fired on Saturday.
     - The blast was fired on Monday.
     - The hole in the roof was made before Sunday.
+    - The joiner killed the manager in revenge for refusing the headstone.
+    - The joiner aimed the blast at the pay house.
+    - The joiner opened the roof and dropped a rock on the sleeping manager.
+    - The joiner made the hole in the roof before Hector Strang died.
+    - The joiner mended the roof to shield the powderman.
+    - The joiner was on the pay house roof while the storm was raging.
+    - The joiner went into the pay house to rob the cash box.
+    - The joiner finished off the injured manager.
+    - The joiner meant the death to be taken for a murder.
+    - The joiner used too much powder on purpose.
+    - The joiner paid seven pounds for the headstone.
+    - The powderman fired the blast as a favour to the joiner.
+    - The powderman set off the powder while drunk.
+    - One man fired the blast and another mended the roof.
+    - The headstone itself fell on Hector Strang.
+    - The slab was meant for Hector Strang's grave.
+    - Hector Strang was killed by the shock of the explosion alone.
+    - Hector Strang caught the thief in the quarry.
+    - The blast was meant to break open the pay house.
+    - The odd peal from the hill was real thunder.
+    - The blankets were wet from melted ice.
+    - The patch on the roof is an old repair.
+    - The fatal stone bounced out of the pay house by itself.
   unimportant:
     - Hector Strang ate mutton for supper.
     - Hector Strang wore a nightcap.
