@@ -253,7 +253,7 @@ rulings:
     - Professor Wendover was killed after two in the morning.
     - Professor Wendover was alive until after two in the morning.
     - Professor Wendover was killed where his body was found.
-    - Professor Wendover was killed after he had finished the plate.
+    - Professor Wendover was killed after he had finished exposing the plate.
     - Professor Wendover walked from the great dome to the transit house.
     - Professor Wendover guided the telescope in the great dome that night.
     - Dr Marrable made the card.
@@ -285,7 +285,7 @@ rulings:
     - Professor Wendover was alive at one o'clock.
     - Professor Wendover was alive at two o'clock.
     - Professor Wendover died after the card broke off.
-    - Professor Wendover died after the plate was finished.
+    - Professor Wendover died after the exposure of the plate had ended.
     - Professor Wendover died after the whist drive ended.
     - Professor Wendover died between two and three in the morning.
     - Professor Wendover died before dawn.
@@ -327,7 +327,7 @@ rulings:
     - Dr Marrable waited more than two hours in the transit house.
     - Dr Marrable was the last to see Professor Wendover alive.
     - Dr Marrable knew that Professor Wendover meant to resign.
-    - Dr Marrable expected to be the next Director.
+    - Dr Marrable had long expected to be the next Director.
     - Dr Marrable was about to be passed over.
     - Dr Marrable succeeds to the directorship by the death.
     - Dr Marrable destroyed evidence.
@@ -385,7 +385,7 @@ rulings:
     - The past year's timings were made by Dr Marrable.
     - Timing stars needs good hearing.
     - The clock was right.
-    - The whist players' alibis are true.
+    - The whist players really were at whist from ten until one.
     - The whist players told the truth.
     - Miss Wendover was in the village at twenty to twelve.
     - Miss Wendover told the truth.
@@ -423,6 +423,50 @@ rulings:
     - The reason for Canon Lisle's visit is important.
     - The heights of Professor Wendover and Dr Marrable are important.
     - The question of who took the plate is important.
+    - The Professor took the photograph while his deputy timed the stars.
+    - The Professor and his First Assistant swapped jobs because the Professor was going deaf.
+    - The Professor let his deputy do the timings to save his own reputation.
+    - The Professor promised his deputy the directorship as a reward for the secret exchange.
+    - The Professor was in the dome when everybody supposed him to be in the transit house.
+    - The Professor was still guiding the telescope at the hour when the coroner says that he died.
+    - The Professor went to the dome that night believing it to be the usual exchange.
+    - The Professor came down to the transit house to collect the card as usual.
+    - The Professor failed to hear the killer behind him because he was deaf.
+    - The Professor was killed within minutes of being seen by the shepherd.
+    - The Professor thought Mr Ibbotson fitter than Dr Marrable to be Director.
+    - The Professor believed that his letter of resignation was still a secret.
+    - The Professor gave up concerts because he was going deaf.
+    - The Professor missed the dinner gong because he was deaf.
+    - The Professor shouted at Mr Ibbotson only because he was deaf.
+    - The First Assistant killed the Professor before he could name another successor.
+    - The First Assistant killed the Professor because the promised post was going to a younger man.
+    - The First Assistant needed the Professor to die in office.
+    - The First Assistant stopped the card in the middle of a star to fake the moment of death.
+    - The First Assistant used the victim's own photograph as an alibi.
+    - The First Assistant let the Professor finish the plate before killing him.
+    - The First Assistant turned a long-standing secret arrangement into an alibi.
+    - The First Assistant counted on the frost to hide the true hour of death.
+    - The First Assistant burned the letter so that the post would pass by seniority.
+    - The First Assistant learnt of the resignation by reading the letter on the Professor's desk.
+    - The First Assistant is the only living person who knows of the exchange of places.
+    - The First Assistant was really in the transit house while claiming to be in the dome.
+    - The card was the killer's work and the plate was the victim's.
+    - The card and the plate are both genuine but are credited to the wrong men.
+    - Everybody assumed that the Professor had pricked the card.
+    - The murder took place about two and a half hours after the card broke off.
+    - The plate covers only the hours before the real time of the murder.
+    - The whist players were back at the observatory by the real time of the murder.
+    - The timings turned from early to late because a different man was making them.
+    - The late timings since last winter are Dr Marrable's.
+    - The meteor on the plate proves that the plate was taken that night.
+    - The shepherd saw the Professor alive after two in the morning.
+    - The man with the stick and the lantern was the Professor.
+    - The low chair in the great dome shows that the Professor worked there.
+    - The long couch in the transit house shows that Dr Marrable worked there.
+    - The paper that the Canon expected was the Professor's resignation.
+    - The promise mentioned on the burnt scrap was made to Dr Marrable.
+    - Under the trust deed the death makes Dr Marrable the Director.
+    - A deaf man could still guide the telescope for a photograph.
   falsehoods:
     - Professor Wendover was killed in the darkroom.
     - Professor Wendover was killed out of doors.
@@ -443,7 +487,7 @@ rulings:
     - The killing was done in a sudden quarrel.
     - The killing was done in self-defence.
     - Professor Wendover is still alive.
-    - Professor Wendover fell.
+    - Professor Wendover died of a fall.
     - Professor Wendover froze to death.
     - Professor Wendover was poisoned.
     - Professor Wendover was drugged.
@@ -585,7 +629,7 @@ rulings:
     - The plate was retouched.
     - The plate was swapped for another.
     - The plate was taken at another observatory.
-    - The plate was taken from the transit house.
+    - The plate was exposed in the transit house.
     - The plate was taken in less than four hours.
     - The plate shows the murder.
     - The telescope was left unattended.
@@ -616,6 +660,29 @@ rulings:
     - The murder was a mercy killing.
     - A new comet had been discovered.
     - Something valuable was stolen.
+    - The First Assistant killed the Professor first and pricked the card afterwards.
+    - The First Assistant killed the Professor before ten and forged the card.
+    - The First Assistant guided the photograph himself before going down to kill the Professor.
+    - The First Assistant killed the Professor in the dome and carried him down the hill.
+    - The First Assistant tricked the Professor into changing places for that one night.
+    - The First Assistant lured the Professor to the transit house with a message.
+    - The First Assistant killed the Professor to keep the exchange of places secret.
+    - The First Assistant killed the Professor to get the credit for his own timings.
+    - The First Assistant threatened to reveal the Professor's deafness.
+    - The First Assistant made the card in the great dome.
+    - The First Assistant altered the Professor's card after the murder.
+    - The First Assistant finished an exposure that the Professor had begun.
+    - The Professor began the card and the killer continued it.
+    - The Professor broke off the card himself and walked up to the dome.
+    - The Professor changed places because his eyesight was failing.
+    - The Professor changed places because of his lameness.
+    - The Professor had told Dr Marrable of the change of successor.
+    - The Professor burned the letter of resignation himself.
+    - The Professor's timings became late because he was slowing with age.
+    - The younger man in the letter is Dr Marrable.
+    - The Second Assistant had been making the Professor's timings.
+    - A whist player killed the Professor after coming home.
+    - The shepherd saw the killer walking down from the dome.
   unimportant:
     - Miss Wendover won at whist.
     - The whist was played for money.
