@@ -78,10 +78,10 @@ elements:
       - Mr Penhallow was killed in mistake for Captain Nankivell.
       - Mr Penhallow was killed in a sudden quarrel.
   how:
-    asks: What was Mr Penhallow doing that exposed him to the blow?
+    asks: What was Mr Penhallow doing when he was struck, and where exactly was his head?
     truth: Mr Penhallow had put his head under the camera's black cloth to look through it, and was struck through the cloth.
     requires:
-      - Mr Penhallow had his head under the camera's cloth.
+      - Mr Penhallow was under the camera's cloth.
     decoys:
       - Mr Penhallow was posing with his head in a clamp.
       - Mr Penhallow was wearing a borrowed coat and hat.
@@ -92,7 +92,7 @@ elements:
     asks: What grievance or hope lay behind the blow?
     truth: Mr Fonblanque was ruining the culprit's sister by selling her sham photographs of her dead son's spirit.
     requires:
-      - The motive was that Mrs Agace was being swindled.
+      - Mrs Agace was being swindled.
     decoys:
       - The blow was struck because Mr Penhallow had jilted Mrs Agace long ago.
       - The blow was struck because the culprit was being blackmailed by Mr Fonblanque.
@@ -103,11 +103,12 @@ elements:
     asks: Where, and at about what time, was the blow struck?
     truth: The blow was struck in the studio at noon, as the harbour gun fired.
     requires:
-      - The blow was struck in the studio at about noon.
+      - The blow was struck in the studio.
+      - The blow was struck at about noon.
     decoys:
       - The blow was struck on the landing at about half past twelve.
       - The blow was struck in the waiting room at about noon.
-      - The blow was struck in the studio at about half past eleven.
+      - The blow was struck in the studio at half past eleven.
       - The blow was struck in the darkroom at about noon.
       - The blow was struck on the quay early in the morning.
   who:
@@ -172,7 +173,7 @@ falsehoods:
   - Mr Fonblanque was a blackmailer.
   - The camera recorded the murder.
   - The camera was fitted with a trap.
-  - The killer came in by the street door.
+  - The killer came in by the street door to commit the murder.
   - The body was moved by the killer.
 misleading:
   - Captain Nankivell quarrelled with Mr Penhallow.
@@ -293,7 +294,7 @@ rulings:
     - Mr Penhallow had his head under the camera's cloth.
     - Mr Penhallow moved after being struck.
     - Mr Penhallow was trying to get help.
-    - Mr Penhallow looked like Mr Fonblanque from behind.
+    - Under the black cloth Mr Penhallow looked like Mr Fonblanque from behind.
     - Mr Penhallow came in to shelter from the rain.
     - Mr Penhallow's face was hidden from the killer.
     - Mr Penhallow's head was covered when the blow fell.
@@ -316,14 +317,14 @@ rulings:
     - The culprit brought the weapon.
     - The culprit took the weapon away.
     - The culprit made a mistake.
-    - The culprit returned to the scene.
+    - The culprit came back to the photographer's after the murder.
     - The culprit was trying to protect somebody.
     - The culprit expected to find Mr Fonblanque at the camera.
     - The culprit avoided the street door.
     - Mr Bosanquet is guilty.
     - Mr Bosanquet killed Mr Penhallow.
     - Mr Bosanquet is hiding something.
-    - Mr Bosanquet misled the police.
+    - Mr Bosanquet has kept the truth from the police.
     - Mr Bosanquet had a motive to kill Mr Fonblanque.
     - Mr Bosanquet bore Mr Fonblanque a grudge.
     - Mr Bosanquet quarrelled with Mr Fonblanque.
@@ -336,7 +337,7 @@ rulings:
     - Mr Bosanquet believed that Mr Fonblanque was dead.
     - Mr Bosanquet was shocked to see Mr Fonblanque.
     - Mr Bosanquet really fainted.
-    - Mr Bosanquet learned of the mistake only when fetched.
+    - Mr Bosanquet learned of the mistake only on meeting Mr Fonblanque alive.
     - Mr Bosanquet is a real chemist.
     - Mr Fonblanque is a swindler.
     - Mr Fonblanque is dishonest.
@@ -344,20 +345,19 @@ rulings:
     - Mr Fonblanque had an enemy.
     - Mr Fonblanque is frightened.
     - Mr Fonblanque is innocent of the murder.
-    - Mr Fonblanque was in the darkroom at noon.
+    - Mr Fonblanque was in the darkroom at noon on Friday.
     - Mr Fonblanque suspects that the blow was meant for him.
     - Mr Fonblanque cheated Mrs Agace.
     - Mr Fonblanque makes money from fake ghost pictures.
     - Mr Fonblanque preyed on Mrs Agace's grief.
-    - Mr Fonblanque is still in danger.
     - Mr Fonblanque escaped death by chance.
     - Mr Fonblanque knows Mr Bosanquet.
     - Miss Gatti is innocent of the murder.
-    - Miss Gatti was outside the studio at noon.
+    - Miss Gatti was downstairs when the blow was struck.
     - Captain Nankivell is innocent of the murder.
-    - Captain Nankivell was outside the studio at noon.
+    - Captain Nankivell was aboard his ship when the blow was struck.
     - Mrs Agace is innocent of the murder.
-    - Mrs Agace was outside the studio at noon.
+    - Mrs Agace was away from the photographer's when the blow was struck.
     - Miss Gatti was at the counter at noon.
     - Miss Gatti fetched Mr Bosanquet.
     - Miss Gatti is honest.
@@ -412,6 +412,48 @@ rulings:
     - Mr Penhallow's curiosity is important.
     - The black fluff is important.
     - Mr Fonblanque's daily routine is important.
+    - The chemist killed the sheep farmer in mistake for the photographer.
+    - The killer was the widow's brother.
+    - The killer was the man next door.
+    - The killer thought that he was hitting the photographer.
+    - The photographer was the real target.
+    - Mr Penhallow was mistaken for Mr Fonblanque because the black cloth hid his head.
+    - Mr Penhallow was mistaken for Mr Fonblanque because he stood at the camera.
+    - Mr Penhallow's dark trousers helped to cause the mistake.
+    - The black cloth hid Mr Penhallow's brown coat from the killer.
+    - The killer saw only the legs of the man at the camera.
+    - The killer assumed that anybody under the black cloth must be the photographer.
+    - Mr Penhallow was bending down to peer through the lens.
+    - Mr Penhallow went under the black cloth of his own accord.
+    - Mr Penhallow was playing with the camera while he waited.
+    - The black cloth kept Mr Penhallow from seeing the killer come in.
+    - The black cloth ruffled Mr Penhallow's hair.
+    - The blow drove fluff from the black cloth into the wound.
+    - The dark patch inside the black cloth is Mr Penhallow's blood.
+    - Mr Penhallow got chalk on his knees by crawling across the studio floor.
+    - Mr Penhallow was struck in one place and died in another.
+    - Mr Penhallow's watch broke when he fell in the studio.
+    - Mr Penhallow's peering into the ship's instruments shows that he would look through a camera.
+    - Mr Bosanquet chose noon because Mr Fonblanque is usually alone at the camera then.
+    - Mr Bosanquet waited for the harbour gun so that nobody would hear the blow.
+    - Mr Bosanquet came over the roof so that Miss Gatti would miss seeing him.
+    - Miss Gatti saw nobody come in because the killer used the roof door.
+    - The footprints were wet because the killer had crossed the roof after the shower.
+    - Mr Bosanquet went home believing that he had killed Mr Fonblanque.
+    - Mr Bosanquet was unaware that a customer was upstairs.
+    - Mr Bosanquet came calmly because he expected to find Mr Fonblanque's corpse.
+    - Mr Bosanquet fainted because the man he thought he had killed was alive.
+    - Mr Bosanquet scoured the pestle to get the blood off.
+    - The pestle is back in the chemist's shop.
+    - Mr Bosanquet struck to stop Mr Fonblanque from taking his sister's money.
+    - The photographer was selling the widow fake pictures of her dead son.
+    - Mrs Agace's savings went on the spirit photographs.
+    - Mrs Agace believes that her drowned son really appears in the portraits.
+    - Mr Fonblanque prospers because of the spirit photographs.
+    - Mr Fonblanque bolted the roof door because he fears another attack.
+    - Mr Fonblanque means to run away because he guesses that he was the target.
+    - Being late in the darkroom saved Mr Fonblanque's life.
+    - Mr Fonblanque was unaware that Mr Penhallow had gone into the studio.
   falsehoods:
     - Mr Bosanquet moved the body.
     - Somebody carried Mr Penhallow to the landing.
@@ -536,7 +578,7 @@ rulings:
     - Mrs Agace knew Mr Penhallow before Friday.
     - Mr Bosanquet knew Mr Penhallow before Friday.
     - Miss Gatti left the counter before noon.
-    - Miss Gatti let the killer in.
+    - Miss Gatti let the killer in before the murder.
     - Miss Gatti is Mr Fonblanque's lover.
     - Miss Gatti is Mr Bosanquet's lover.
     - Miss Gatti was in on the swindle.
@@ -544,7 +586,7 @@ rulings:
     - Captain Nankivell followed Mr Penhallow.
     - Captain Nankivell entered the photographer's.
     - Mr Fonblanque is honest.
-    - Mr Fonblanque was in the studio at noon.
+    - Mr Fonblanque was in the studio when the blow was struck.
     - Mr Fonblanque killed Mrs Agace's son.
     - Mr Fonblanque seduced Mrs Agace.
     - Mr Fonblanque owed Mr Bosanquet money.
@@ -580,7 +622,7 @@ rulings:
     - The blow was struck on the quay.
     - The blow was struck at half past eleven.
     - The blow was struck at half past twelve.
-    - The blow was struck in the dark.
+    - The studio was dark when the blow was struck.
     - The blow was struck during a photograph.
     - The motive was robbery.
     - The motive was an inheritance.
@@ -611,6 +653,28 @@ rulings:
     - The blow was struck with a fist.
     - The blow was delivered by a machine.
     - The black cloth was thrown over Mr Penhallow by the killer.
+    - Mr Fonblanque asked Mr Penhallow to look through the camera.
+    - Mr Fonblanque stayed in the darkroom because he expected an attack.
+    - Mr Fonblanque set Mr Penhallow up to die in his place.
+    - Mr Fonblanque killed Mr Penhallow to hide the spirit photographs.
+    - Mr Fonblanque killed Mr Penhallow in mistake for Mr Bosanquet.
+    - Mrs Agace struck the blow in mistake for Mr Fonblanque.
+    - Mrs Agace asked her brother to kill Mr Fonblanque.
+    - Mrs Agace had found out that the spirit photographs were fakes.
+    - Mr Penhallow was mistaken for Mr Fonblanque because he wore the photographer's hat.
+    - Mr Penhallow was mistaken for Mr Fonblanque because the two men are related.
+    - Mr Penhallow was sitting in the sitter's chair when struck.
+    - Mr Penhallow posed as the ghost in the spirit photographs.
+    - Mr Penhallow is Mrs Agace's long-lost husband.
+    - Mr Bosanquet lifted the black cloth and saw whom he had struck.
+    - Mr Bosanquet fainted because he recognised Mr Penhallow.
+    - Mr Bosanquet killed Mr Penhallow after being fetched to help.
+    - Mr Bosanquet blamed Mr Fonblanque for the drowning of Mrs Agace's son.
+    - Mr Bosanquet dropped the pestle through the glass roof.
+    - The wet footprints in the studio are Mr Penhallow's.
+    - The black fluff came from the killer's clothes.
+    - The black fluff came from Mrs Agace's mourning dress.
+    - Mr Penhallow's watch was altered to give a false time.
   unimportant:
     - Mr Penhallow had a beard.
     - Mr Penhallow smoked a pipe.
