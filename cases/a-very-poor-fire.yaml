@@ -129,7 +129,7 @@ facts:
   - The fire was lit on purpose.
   - The fire was lit on a Sunday night in September.
   - Real sugar was landed at the docks in June.
-  - The sacks held sugar when the sacks left the docks.
+  - The sacks held sugar on leaving the docks.
   - Mrs Orrell carted the sacks in ten loads over ten days in June.
   - Each load stood overnight in the wagon yard.
   - Mrs Orrell unpicked the sacks in the wagon yard at night.
@@ -151,7 +151,7 @@ facts:
   - Miss Ince was to open and taste every sack on the Monday after the fire.
   - Mrs Orrell learned of the sale on Saturday, when Garland ordered wagons for Monday.
   - The discovery of the salt would have pointed to Mrs Orrell.
-  - Mrs Orrell could not get into the cellar.
+  - Mrs Orrell could not get into the cellar once Garland had locked it.
   - Mrs Orrell lit the fire in the loft.
   - Mrs Orrell chose tarred rope and damp straw to make much smoke and little flame.
   - Mrs Orrell knew that salt would survive a real blaze.
@@ -163,7 +163,7 @@ facts:
   - Mrs Orrell acted alone.
   - Mrs Orrell gets nothing from the insurance.
   - Garland believes that the cellar held sugar.
-  - Garland loses money by the fire.
+  - Garland will be out of pocket even if the insurance office pays.
   - Garland is innocent.
   - Blenkin is innocent.
   - Oddie is innocent.
@@ -316,7 +316,7 @@ rulings:
     - Garland paid for real sugar.
     - Garland has the only key to the cellar.
     - Garland had found a buyer for the sugar.
-    - Garland would have done better without the fire.
+    - Garland expected more from the sale to Miss Ince than the insurance would pay.
     - Garland is underinsured.
     - Garland's insurance claim is made in good faith.
     - Garland left the sacks unopened.
@@ -325,9 +325,9 @@ rulings:
     - Blenkin counted the sacks correctly.
     - Blenkin was deceived.
     - Blenkin believed that the sacks held sugar.
-    - Blenkin saw sacks of salt.
+    - The sacks that Blenkin counted held salt.
     - Oddie's threat was empty talk.
-    - Oddie was elsewhere on Sunday night.
+    - Oddie was far from the warehouse on Sunday night.
     - Captain Denholm is honest.
     - Captain Denholm acted in good faith.
     - Captain Denholm used a great deal of water.
@@ -421,6 +421,47 @@ rulings:
     - The cattle licked the stones because of the salt.
     - The wasps kept away because the cellar held no sugar.
     - The fire was lit to cover up an earlier theft.
+    - The carrier stole the sugar and later lit the fire.
+    - The woman who raised the alarm lit the fire herself.
+    - The person who delivered the sacks was the thief.
+    - The carrier kept each load overnight in order to change what was in the sacks.
+    - The loads took all night to arrive because they stopped in the wagon yard.
+    - The twine changed colour because the sacks were unpicked and sewn up again.
+    - The red twine shows that the sacks were opened after leaving the docks.
+    - Mrs Orrell put in an equal weight of salt so that the sacks would pass Garland's scales.
+    - Mrs Orrell used salt because salt is much cheaper than sugar.
+    - Mrs Orrell lied to the Cheshire merchant about wanting the salt for horses.
+    - Garland stored salt all summer in the belief that it was sugar.
+    - Garland unknowingly sold Miss Ince sacks of salt.
+    - Garland believes that the hoses washed his sugar away.
+    - Blenkin took the salt for sugar because the sacks stayed shut.
+    - The theft went unnoticed because nobody at the warehouse opened a sack.
+    - The cellar lock was untouched because the swap came before delivery.
+    - Garland's order for wagons warned Mrs Orrell that the sacks would be opened.
+    - Mrs Orrell lit the fire because Miss Ince would have tasted the salt on Monday.
+    - Mrs Orrell feared that the salt would be traced to the carrier.
+    - Mrs Orrell had only the weekend in which to get rid of the salt.
+    - Mrs Orrell used the hoses to reach a cellar that was locked against her.
+    - Mrs Orrell wanted the water rather than the flames.
+    - Mrs Orrell lit the fire in the loft because the outside stair gave a way in.
+    - Mrs Orrell kept the fire small because a real blaze would have left the salt in the ashes.
+    - The sheet of iron was laid to keep the fire from spreading.
+    - The heap was watered so that it would smoke without blazing.
+    - The smoke was meant to make the firemen pump as much water as possible.
+    - The firemen washed away salt in the belief that the cellar held sugar.
+    - The water ran down from the loft into the cellar.
+    - The salt dissolved and ran out through the sacking.
+    - The sacks were left limp because the salt had dissolved.
+    - The salt ended up in the Thames.
+    - The cellar floor is free of stickiness because only salt dissolved there.
+    - The dead weeds show that salt water ran down the drain.
+    - The ants and wasps behind the wagon yard show where the sugar was handled.
+    - The stolen sugar was sold to sweet makers.
+    - The flood was meant to explain why the sugar was missing.
+    - Mrs Orrell gains from the fire by escaping detection.
+    - Mrs Orrell has kept the money from the sugar.
+    - The theft and the fire were about three months apart.
+    - The Customs officer tasted real sugar.
   falsehoods:
     - A murder was committed.
     - A body was hidden in the warehouse.
@@ -436,8 +477,8 @@ rulings:
     - The fire was meant to burn the sacks.
     - The fire was meant to kill somebody.
     - The fire was meant to destroy account books.
-    - The fire was a signal.
-    - The fire was a diversion for a robbery.
+    - The fire was a signal to an accomplice.
+    - The fire was a diversion while a robbery took place that night.
     - The fire was meant to get the cellar door opened.
     - The fire was meant for another building.
     - The heat of the fire melted the sugar.
@@ -487,7 +528,7 @@ rulings:
     - Garland knew that the sugar was gone.
     - Garland secretly removed the sugar.
     - Garland swapped the sugar.
-    - Garland profits from the fire.
+    - Garland makes a profit on the insurance claim.
     - Garland overinsured the sugar.
     - Garland meant to cheat Miss Ince.
     - Garland meant to cheat the insurance office.
@@ -609,6 +650,27 @@ rulings:
     - Mrs Orrell bribed Blenkin.
     - Mrs Orrell bribed Captain Denholm.
     - The salt was meant for horses.
+    - Mrs Orrell swapped the sugar after Blenkin counted the sacks.
+    - Mrs Orrell swapped the sugar in the cellar with a copied key.
+    - Mrs Orrell meant to swap the sacks on the way to the jam factory.
+    - Mrs Orrell delivered the salt in new sacks.
+    - Mrs Orrell left a layer of real sugar at the top of each sack.
+    - Mrs Orrell lit the fire to keep the carting trade.
+    - Mrs Orrell lit the fire on Garland's orders.
+    - Mrs Orrell sold the stolen sugar to Miss Ince.
+    - Mrs Orrell shared the money with Oddie.
+    - The stolen sugar is still hidden in the wagon yard.
+    - Garland discovered the salt and lit the fire to hide it.
+    - Garland bought the salt.
+    - Blenkin lit the fire to hide a careless survey.
+    - The sacks held salt on leaving the docks.
+    - The ship brought salt instead of sugar.
+    - The salt was put in the sacks to put out the fire.
+    - The salt in the drain came from river water in the hoses.
+    - The heat of the fire was meant to melt the salt.
+    - The cattle were licking sugar from the stones.
+    - The weeds along the drain were killed by sugar.
+    - The price of sugar was about to fall.
   unimportant:
     - It rained on Sunday.
     - The night was foggy.
