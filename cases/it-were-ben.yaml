@@ -129,14 +129,14 @@ facts:
   - The weavers had seen the quarrel at noon and so thought of Ben.
   - Jabez Ormerod knew from the bitter taste that the silver pen had poisoned him.
   - Jabez Ormerod died without knowing who had poisoned him.
-  - Jabez Ormerod always sucked the end of his pen before signing anything.
+  - Jabez Ormerod always sucked the top of his pen before signing anything.
   - The poison was packed into the chasing at the top of the silver pen.
   - Jabez Ormerod used the silver pen only for signing deeds.
   - The silver pen was kept at Bank House with the family silver.
   - Mrs Greenhalgh has the only key to the silver cupboard.
   - Mrs Greenhalgh kept cyanide for cleaning silver.
   - Mrs Greenhalgh poisoned the silver pen in the pantry of Bank House on Saturday.
-  - Mrs Greenhalgh gave Jabez Ormerod the silver pen in its case on Monday.
+  - Mrs Greenhalgh handed Jabez Ormerod his silver pen in its case on Monday.
   - Jabez Ormerod kept the case locked in his desk at home until Thursday.
   - Jabez Ormerod carried the silver pen to the mill himself on Thursday.
   - Jabez Ormerod first took the silver pen from its case just before three o'clock.
@@ -285,7 +285,7 @@ rulings:
     - Ben Ormerod really is Jabez Ormerod's son.
     - Ben Ormerod loves Sal Duckworth.
     - Ben Ormerod really quarrelled with Jabez Ormerod.
-    - Ben Ormerod was elsewhere at three o'clock.
+    - Ben Ormerod was away from the counting house at three o'clock.
     - Ben Ormerod was blamed by mischance.
     - Ben Ormerod will keep the old burial ground.
     - Jabez Ormerod opposed Ben Ormerod's marriage.
@@ -344,7 +344,7 @@ rulings:
     - Jabez Ormerod put something in his mouth.
     - Jabez Ormerod licked or sucked something poisoned.
     - Jabez Ormerod chewed the silver pen.
-    - Jabez Ormerod had a habit that the culprit used.
+    - Jabez Ormerod had a habit that the culprit turned against him.
     - Jabez Ormerod's teeth were worn by chewing pens.
     - Jabez Ormerod took the poison unknowingly.
     - Jabez Ormerod touched the poisoned object.
@@ -354,7 +354,7 @@ rulings:
     - Jabez Ormerod took the poison shortly before three o'clock.
     - Jabez Ormerod took the poison after Mr Pell left.
     - Jabez Ormerod took the poison in the counting house.
-    - The door of the counting house stayed shut from one o'clock.
+    - The door of the counting house stayed shut from one o'clock until the death.
     - The murder was done without the culprit entering the counting house.
     - The poison was laid before Thursday.
     - The poison was laid several days before the death.
@@ -405,6 +405,48 @@ rulings:
     - Jabez Ormerod chewed the top end of the silver pen.
     - The silver pen was poisoned at home before Mrs Greenhalgh left for Southport.
     - Mrs Greenhalgh wanted to stop the sale of Chapel Field.
+    - The killer was the dead man's sister.
+    - The killer was Ben Ormerod's aunt.
+    - The killer kept house for Jabez Ormerod.
+    - The sister poisoned the pen to stop her brother selling her children's graves.
+    - Jabez Ormerod was trying to say that the pen had poisoned him.
+    - Jabez Ormerod was blaming a thing rather than a person.
+    - The weavers took "t' pen" for "Ben".
+    - The letters P and B look alike to a lip-reader.
+    - The weavers read lips because the looms are too loud for talk.
+    - Polly and Molly are confused because their names look alike on the lips.
+    - The unheard whistle shows that the weavers could only have seen the last words.
+    - Jabez Ormerod's dialect shortened "the pen" to "t' pen".
+    - Ben Ormerod was arrested because the weavers misread his father's lips.
+    - The quarrel at noon made the weavers expect Ben Ormerod's name.
+    - Jabez Ormerod poisoned himself unawares by sucking the silver pen.
+    - Jabez Ormerod sucked the silver pen as he made ready to sign the deed.
+    - Jabez Ormerod tasted the poison on the silver pen.
+    - The raw patch at Jabez Ormerod's mouth is where the poisoned pen rested.
+    - The dents in the silver pen were made by Jabez Ormerod's teeth.
+    - Jabez Ormerod dropped the silver pen when the poison took hold.
+    - The presentation case was empty because Jabez Ormerod had taken out the silver pen.
+    - The poisoned pen lay harmless in its case from Saturday until Thursday.
+    - The silver pen reached the counting house in Jabez Ormerod's own pocket.
+    - The silver pen still has poison on it.
+    - Mrs Greenhalgh chose the silver pen because it was used only for deeds.
+    - Mrs Greenhalgh arranged that her brother would die only if he went to sign the deed.
+    - Mrs Greenhalgh hoped that her brother would relent and leave the case shut.
+    - Mrs Greenhalgh counted on her brother's habit of sucking his pen.
+    - Mrs Greenhalgh put the silver-cleaning paste on the silver pen on purpose.
+    - Mrs Greenhalgh gave the maid a holiday in order to poison the silver pen in private.
+    - The bottle marked Poison at Bank House holds cyanide.
+    - Mrs Greenhalgh's alibi is true but worthless.
+    - Mrs Greenhalgh was at Southport when her brother died.
+    - Mrs Greenhalgh has yet to hear of Ben Ormerod's arrest.
+    - Mrs Greenhalgh will confess to save Ben Ormerod.
+    - Mrs Greenhalgh is the mother of the children under the three mounds.
+    - Jabez Ormerod knew that his sister's children lie in Chapel Field.
+    - Jabez Ormerod refused his sister's plea to spare the graves.
+    - The deed had to stay unsigned for the graves to be safe.
+    - Mrs Greenhalgh counted on Ben Ormerod to call off the sale.
+    - Ben Ormerod's cyanide is a mere coincidence.
+    - The maid was away from Bank House when the silver pen was poisoned.
   falsehoods:
     - The death was an accident.
     - The death was suicide.
@@ -558,7 +600,7 @@ rulings:
     - Jabez Ormerod was pricked by the silver pen.
     - Jabez Ormerod was bitten by an animal.
     - Jabez Ormerod used the silver pen every day.
-    - The silver pen was kept in the counting house.
+    - The silver pen was usually kept in the counting house.
     - The silver pen was swapped for a copy.
     - The silver pen was a recent gift.
     - The silver pen was removed by the culprit after the death.
@@ -602,6 +644,27 @@ rulings:
     - Mrs Greenhalgh killed her own children.
     - Jabez Ormerod licked the nib of the silver pen.
     - The graves in Chapel Field hide an old crime.
+    - Jabez Ormerod's last words accused his sister.
+    - Jabez Ormerod's last words accused the solicitor.
+    - The weavers took "Pell" for "Ben".
+    - The weavers misheard a shout that reached them through the glass.
+    - The weavers changed the last words on purpose.
+    - Mrs Greenhalgh foresaw that "pen" would be taken for "Ben".
+    - Mrs Greenhalgh poisoned the silver pen in the counting house.
+    - Mrs Greenhalgh posted the silver pen from Southport.
+    - Mrs Greenhalgh told the maid to poison the silver pen.
+    - Mrs Greenhalgh took the cyanide from Ben Ormerod's darkroom.
+    - Mrs Greenhalgh meant only to make her brother ill.
+    - Mrs Greenhalgh killed her brother so that Ben Ormerod could marry.
+    - Mrs Greenhalgh wanted the railway's money for herself.
+    - Mrs Greenhalgh feared that the railway would dig up proof of a crime.
+    - The three mounds are the graves of Jabez Ormerod's own children.
+    - Ben Ormerod killed his father to save Chapel Field.
+    - Mr Pell poisoned the silver pen when he brought the papers.
+    - Mr Pell lent Jabez Ormerod the silver pen.
+    - Jabez Ormerod swallowed poisoned ink.
+    - The silver pen had a hidden needle.
+    - The poison was on Jabez Ormerod's everyday office pen.
   unimportant:
     - It was raining on Thursday.
     - Thursday was foggy.
@@ -612,7 +675,6 @@ rulings:
     - The cotton came from America.
     - The looms were made in Blackburn.
     - Jabez Ormerod was over sixty.
-    - Jabez Ormerod had a beard.
     - Jabez Ormerod wore spectacles.
     - Jabez Ormerod was left-handed.
     - Jabez Ormerod was stout.
