@@ -141,18 +141,18 @@ facts:
   - Fanshawe put laudanum in the cocoa at the door of Sprake's dressing room.
   - Sprake drank the cocoa in his dressing room during the interval.
   - Sprake never saw Fanshawe on Friday.
-  - Fanshawe hid behind some scenery until Sprake was asleep.
+  - Fanshawe hid behind some scenery until it was time for the turn.
   - Sprake slept in his dressing room from the interval until eleven o'clock.
   - Fanshawe went on the stage at ten o'clock.
   - Fanshawe left by the stage door straight after the turn.
   - Miss Voss found Sprake asleep at eleven o'clock.
-  - Sprake wore his own costume all evening.
+  - Sprake was wearing his own costume from before the interval until he was found.
   - Sprake has recovered from the laudanum.
   - Fanshawe's last season was a failure.
   - Fanshawe owes three thousand pounds.
   - Fanshawe is suing Mrs Mumford for three thousand pounds for slander.
   - Fanshawe chose to sue Mrs Mumford because Mrs Mumford is rich.
-  - Fanshawe instructed his solicitor to prepare the action before the verse was sung.
+  - Fanshawe consulted his solicitor about an action for slander on the day before the verse was sung.
   - The accusations in the verse are false.
   - Fanshawe claims to have spent Friday evening alone at home.
   - Fanshawe lied about never setting foot in a music hall.
@@ -270,7 +270,7 @@ rulings:
     - The culprit came in by the stage door.
     - The culprit knew Sprake's habits.
     - The culprit had seen Sprake's turn before.
-    - The culprit naturally looks like Fanshawe.
+    - The culprit needed no disguise to look like Fanshawe.
     - The culprit is the man insulted in the verse.
     - The person who drugged Sprake also sang the verse.
     - Fanshawe is guilty.
@@ -408,6 +408,48 @@ rulings:
     - Sprake was drugged before his turn.
     - Fanshawe wanted the damages to pay his debts.
     - Sprake was asleep in his dressing room during the turn.
+    - The tragedian took the mimic's place on the stage.
+    - The man who was insulted was behind the whole affair.
+    - The man who is suing sang the verse himself.
+    - The audience saw the real Fanshawe and took him for an imitation.
+    - Fanshawe imitated Sprake's imitation of Fanshawe.
+    - Fanshawe insulted himself so that he could sue the music hall.
+    - Fanshawe drugged the cocoa so that he could go on in Sprake's place.
+    - Fanshawe sang the verse himself because Sprake would never have sung it.
+    - Fanshawe meant Sprake to be blamed for the verse.
+    - Fanshawe made up false charges against himself so that the lawsuit would succeed.
+    - Fanshawe wanted nine hundred witnesses to the slander.
+    - Fanshawe asks for three thousand pounds because that is what he owes.
+    - Fanshawe chose the Corinthian's owner to sue because she can pay.
+    - Fanshawe fell into debt through a ruinous season.
+    - Fanshawe's own face was all the disguise that he needed.
+    - Everybody at the Corinthian takes a man who looks like Fanshawe for Sprake.
+    - Fanshawe had studied the turn from the gallery.
+    - Fanshawe knew that Sprake's cocoa is left outside the dressing room.
+    - Fanshawe drugged the cocoa after Miss Voss had put it down.
+    - Fanshawe waited behind the scenery while the laudanum worked.
+    - Fanshawe left the music hall still being taken for Sprake.
+    - Fanshawe went home by cab straight after the turn.
+    - The cabman mistook Fanshawe for Sprake in costume.
+    - The cab went to Belgravia because the passenger was Fanshawe going home.
+    - The doorkeeper saw Sprake come in twice because the second man was Fanshawe.
+    - Sergeant Yarrow honestly believes that no stranger passed the stage door.
+    - Sprake was already inside the music hall when Fanshawe came in.
+    - The nose perspired because it was Fanshawe's own nose.
+    - The nose kept its shape because it was flesh rather than putty.
+    - The chalk on Sprake's boots was fresh because Sprake stayed off the stage.
+    - Sprake's small pupils show that he had been given laudanum.
+    - Sprake fell asleep with the mug in his lap.
+    - Sprake fell asleep in costume before his turn was called.
+    - Sprake remembers nothing of the performance because he slept through it.
+    - Sprake was left in costume so that he would seem to have performed.
+    - Sprake is unaware who took his place.
+    - The visit to the solicitor on Thursday shows that Fanshawe knew of the slander beforehand.
+    - Fanshawe's solicitor is innocent of the plot.
+    - Miss Voss believed that Sprake was the man on the stage.
+    - Quillet believes that Sprake sang the verse.
+    - Sprake's dismissal was only a side effect of the plot.
+    - The whole affair was a scheme to swindle Mrs Mumford.
   falsehoods:
     - A murder was committed.
     - Somebody tried to kill Sprake.
@@ -433,7 +475,7 @@ rulings:
     - The culprit is a friend of Sprake.
     - The culprit was paid by somebody else.
     - The culprit is an enemy of Fanshawe.
-    - The culprit belongs to Fanshawe's company.
+    - The culprit is an actor employed by Fanshawe.
     - The culprit sat in the audience during Friday's turn.
     - The culprit wore a disguise on the stage.
     - The culprit wore a mask.
@@ -454,7 +496,7 @@ rulings:
     - Sprake performed part of Friday's turn.
     - Sprake is lying.
     - Sprake was drunk.
-    - Sprake drank alcohol on Friday.
+    - Sprake knowingly drank alcohol on Friday.
     - Sprake was hypnotised.
     - Sprake sang under the influence of a drug.
     - Sprake was hit on the head.
@@ -554,7 +596,7 @@ rulings:
     - Fanshawe had taken Sprake's place before Friday.
     - Fanshawe's solicitor was in the plot.
     - Somebody at the music hall recognised the real Fanshawe.
-    - The cocoa contained alcohol.
+    - The cocoa was laced with gin.
     - The cocoa contained arsenic.
     - The cocoa was drugged in the kitchen.
     - The cocoa was meant for somebody else.
@@ -573,8 +615,8 @@ rulings:
     - Sprake was drugged at the stage door.
     - Sprake was drugged before the show began.
     - Sprake was drugged before making up.
-    - Sprake was drugged after the turn.
-    - Sprake was drugged during the turn.
+    - The drug was given to Sprake after the turn.
+    - The drug was given to Sprake during the turn.
     - The verse was sung before the interval.
     - Fanshawe arrived before Sprake.
     - Fanshawe was still in the building when Sprake was found.
@@ -599,6 +641,27 @@ rulings:
     - The aim was to make a public confession.
     - Fanshawe bribed Sergeant Yarrow.
     - Fanshawe took Sprake's costume.
+    - Fanshawe paid Quillet to sing the verse.
+    - Fanshawe paid Sprake to sing the verse.
+    - Fanshawe and Sprake agreed to share the damages.
+    - Fanshawe hypnotised Sprake into singing the verse.
+    - Fanshawe had Miss Voss put the laudanum in the cocoa.
+    - Fanshawe handed the cocoa to Sprake.
+    - Fanshawe put on a putty nose to pass for Sprake.
+    - Fanshawe dressed the sleeping Sprake in the costume afterwards.
+    - Fanshawe took over from Sprake for the last verse only.
+    - Fanshawe entered through the front of the house on Friday.
+    - Fanshawe went on to prove himself a better performer than Sprake.
+    - Fanshawe went on to punish Sprake for mocking him.
+    - Fanshawe sang the verse to confess real misdeeds.
+    - Fanshawe went to the solicitor because somebody warned him of the verse.
+    - Fanshawe owes the three thousand pounds to Mrs Mumford.
+    - Mrs Mumford arranged the verse to be rid of Sprake.
+    - Quillet drugged the cocoa to get Sprake's place.
+    - The laudanum made Sprake forget a performance that he really gave.
+    - Sprake slipped out and came back in by the stage door.
+    - The cabman's passenger was the real Sprake.
+    - The man on the stage wore a better putty nose than usual.
   unimportant:
     - It rained on Friday.
     - The night was foggy.
