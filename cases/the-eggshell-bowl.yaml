@@ -258,7 +258,7 @@ rulings:
     - The thief knew Lady Ormerod's habits.
     - The thief knew the timetable.
     - The thief was outside the express.
-    - The thief stayed outside the compartment.
+    - The thief took the bowl without entering Lady Ormerod's compartment.
     - The thief was moving at the time of the theft.
     - The thief was in a vehicle.
     - The thief was on another train.
@@ -267,7 +267,7 @@ rulings:
     - The thief seemed to have an alibi.
     - The thief used a tool.
     - The thief is one of the people named.
-    - Everybody aboard the express is innocent.
+    - Everybody aboard the express is innocent of the theft.
     - Miss Varley is guilty.
     - Miss Varley was involved in the theft.
     - Miss Varley has a secret.
@@ -280,7 +280,7 @@ rulings:
     - Miss Varley left London before Lady Ormerod.
     - Miss Varley really travelled with the trunks.
     - Miss Varley was awake at two o'clock.
-    - Miss Varley was near Lady Ormerod at the time of the theft.
+    - Miss Varley was a few feet from Lady Ormerod, in another train, at the time of the theft.
     - Miss Varley could see into Lady Ormerod's compartment.
     - Miss Varley knew which compartment Lady Ormerod was in.
     - Miss Varley knew that the window would be open.
@@ -334,7 +334,7 @@ rulings:
     - A second train was involved.
     - Another train was running beside the express.
     - The two trains were going in the same direction.
-    - The two trains were going at the same speed.
+    - The two trains were going at the same speed on Harrop Bank.
     - The two trains were on parallel tracks.
     - Both trains were moving during the theft.
     - The bowl passed from one train to another.
@@ -350,7 +350,7 @@ rulings:
     - The lighted window belonged to the slow train.
     - The theft happened on Harrop Bank.
     - The theft happened while the express was going uphill.
-    - The theft happened in the open air.
+    - The theft happened on an open stretch of the line.
     - The theft happened at night.
     - The theft happened after midnight.
     - The theft happened between two o'clock and twenty past two.
@@ -402,6 +402,49 @@ rulings:
     - The trunks went by the slow train.
     - The thief stayed outside Lady Ormerod's compartment.
     - The bowl left through the open window.
+    - The companion stole the bowl from the train alongside.
+    - The thief was the woman who was sent ahead with the trunks.
+    - The thief is the daughter of the bowl's former owner.
+    - The thief was on the train that carried the luggage.
+    - The thief was on the eight o'clock from London.
+    - The eight o'clock from London is the slow train.
+    - Miss Varley hooked the basket out through the window with the crook of her umbrella.
+    - Miss Varley took the basket while the express was overtaking the slow train.
+    - Miss Varley opened her own window to reach the basket.
+    - Miss Varley reserved a compartment that would come level with her own.
+    - Miss Varley chose the tall handle so that an umbrella could catch it.
+    - Miss Varley had the padded box left at home because a box would be hard to hook.
+    - Miss Varley gave the housemaid the order about the basket.
+    - Miss Varley counted on Lady Ormerod's love of fresh air to keep the window down.
+    - Miss Varley waited until Lady Ormerod was dozing.
+    - Miss Varley chose Harrop Bank because the two trains run level there.
+    - Miss Varley went ahead with the trunks in order to be on the slow train.
+    - Travelling by the slow train gave Miss Varley a seeming alibi.
+    - Miss Varley was alone in her compartment when she took the basket.
+    - Miss Varley learned on earlier journeys where the two trains meet.
+    - The climb slowed the express to the pace of the slow train.
+    - The two trains ran side by side for about five minutes.
+    - The two trains seemed to stand still to one another.
+    - The bowl stayed whole because both trains were moving at the same speed.
+    - The two trains were close enough for an umbrella to reach across.
+    - The tunnel and the viaduct are ruled out because each has only one northbound track.
+    - The shepherd's pair in harness are the express and the slow train.
+    - The lighted window in Lady Ormerod's dream was Miss Varley's.
+    - Lady Ormerod mistook the sight of the slow train for a dream.
+    - The soot was undisturbed because the thief never climbed on the express.
+    - The splinter in the umbrella came from the handle of the basket.
+    - The umbrella with the splinter belongs to Miss Varley.
+    - The search found nothing because the bowl was on the slow train.
+    - The line was bare of fragments because the bowl was never dropped.
+    - The police overlooked Miss Varley because she was on a different train.
+    - Miss Varley carried the bowl off the slow train unbroken.
+    - The Lettice in the parish register is Miss Varley.
+    - The master mariner in the China trade was Miss Varley's father.
+    - Lady Ormerod got the bowl for five shillings after Miss Varley's father died.
+    - Miss Varley took the post of companion to recover her family's bowl.
+    - Miss Varley took the bowl back because her mother had been cheated of it.
+    - Lady Ormerod is unaware that her companion is the widow's daughter.
+    - The bowl now stands on the shelf of Miss Varley's mother.
   falsehoods:
     - The bowl was lost by accident.
     - The theft was a hoax.
@@ -588,6 +631,29 @@ rulings:
     - Miss Varley used a fishing rod.
     - The bowl was thrown from one train to the other.
     - Somebody on the express handed the basket across.
+    - Miss Varley climbed across from the slow train into the express.
+    - Miss Varley took the basket as the trains passed in opposite directions.
+    - Miss Varley took the basket while the slow train waited in a siding.
+    - Miss Varley hooked the basket from the side of the line.
+    - Miss Varley caught the bowl in an open umbrella.
+    - Miss Varley lifted the basket with her bare hands.
+    - Miss Varley lay on the roof of the slow train.
+    - Miss Varley bribed the drivers to keep the two trains level.
+    - Miss Varley swapped the bowl for a copy when she packed it.
+    - Miss Varley took the bowl to sell it for her mother.
+    - Miss Varley took the bowl for Mr Daubeny.
+    - Miss Varley's mother hooked the basket from the slow train.
+    - Miss Varley is Lady Ormerod's secret daughter.
+    - Captain Pellew passed the basket across to Miss Varley.
+    - Lady Ormerod is the sea captain's widow.
+    - Lady Ormerod knew that Miss Varley's family had owned the bowl.
+    - Lady Ormerod chose the basket herself.
+    - The umbrella with the splinter belongs to Lady Ormerod.
+    - The housemaid was in the plot.
+    - The lighted window in Lady Ormerod's dream was a signal box.
+    - The lighted window in Lady Ormerod's dream was a reflection in the tunnel.
+    - The two trains ran side by side in the tunnel.
+    - The two trains came level by pure chance that night.
   unimportant:
     - It was raining.
     - The night was cold.
