@@ -76,7 +76,7 @@ things:
     aliases: [the almanac, the tear-off calendar]
 elements:
   what:
-    asks: What truly became of Kerrich, and was anyone to blame?
+    asks: What would be the true verdict on Kerrich's disappearance?
     truth: Jasper Kerrich was murdered.
     requires:
       - Jasper Kerrich was murdered.
@@ -91,7 +91,7 @@ elements:
     truth: Kerrich was tricked into believing that the ship lay close to land, and swam for a floating lantern that he took for a light on shore.
     requires:
       - Jasper Kerrich was tricked into believing that land was near.
-      - A floating lantern was passed off as a light on shore.
+      - A lantern was passed off as a light on shore.
     decoys:
       - Jasper Kerrich was tricked into believing that the ship was sinking.
       - Jasper Kerrich was drugged and pushed through the port.
@@ -103,7 +103,7 @@ elements:
     asks: Why was it done?
     truth: Kerrich could have named Mrs Blaythe at his trial as his secret partner in the bank fraud.
     requires:
-      - It was done to stop Jasper Kerrich exposing his partner in the fraud.
+      - It was done to stop Jasper Kerrich exposing his partner.
     decoys:
       - It was done to avenge savings lost in the bank.
       - It was done to rob Jasper Kerrich of his sovereigns.
@@ -114,7 +114,8 @@ elements:
     asks: From what part of the ship did the person responsible act that night, and what was the ship doing at the time?
     truth: The lantern was dropped from the stern at two in the morning, as the ship stopped for a repair.
     requires:
-      - It was done from the stern as the ship stopped.
+      - It was done from the stern.
+      - It was done when the ship stopped.
     decoys:
       - It was done from the bridge as the ship changed course at dawn.
       - It was done in the cabin as the ship ran at full speed at midnight.
@@ -177,12 +178,12 @@ falsehoods:
   - Jasper Kerrich was thrown out of the port.
   - Jasper Kerrich was poisoned.
   - Jasper Kerrich was delirious when he left the cabin.
-  - Somebody entered the cabin during the night.
+  - Somebody entered the cabin while the ship was stopped.
   - Mr Drummond stopped the engines as part of the plot.
   - Inspector Maddox took a bribe.
   - The ship was really near land.
   - Jasper Kerrich thought that the ship was sinking.
-  - Mrs Blaythe had an accomplice.
+  - Mrs Blaythe had an accomplice in the murder.
   - The rope was cut.
 misleading:
   - Jasper Kerrich went into the sea of his own free will.
@@ -192,7 +193,7 @@ unimportant:
   - the ship's cargo
   - the colour of the socks
   - the captain's name
-  - the other passengers
+  - the number of passengers
   - the dinner menu
   - Kerrich's life in New York
 clues:
@@ -300,7 +301,7 @@ leads:
   - name: bank
     question: Had the motive to do with the bank?
     element: why
-    fits: [fraud, savings]
+    fits: [partner, savings]
   - question: Was it done to stop Jasper Kerrich exposing a partner?
     element: why
     fits: [partner]
@@ -321,7 +322,7 @@ leads:
     fits: [stern, bows, bridge]
   - question: Was it done from the stern as the ship stopped?
     element: where_when
-    fits: [stern]
+    fits: [stern, ship stopped]
     after_yes: [land]
     after_clues: [3, 6]
   - question: Was it done from the bridge as the ship changed course?
@@ -375,7 +376,7 @@ rulings:
     - Jasper Kerrich climbed down the sheets.
     - Jasper Kerrich was alive when he left the cabin.
     - Jasper Kerrich was conscious when he entered the water.
-    - Jasper Kerrich was alone in the cabin that night.
+    - Jasper Kerrich was alone in the cabin when the ship stopped.
     - Jasper Kerrich was sane.
     - Jasper Kerrich was in good spirits that evening.
     - Jasper Kerrich had recovered from the fever.
@@ -404,7 +405,7 @@ rulings:
     - The culprit visited Jasper Kerrich.
     - The culprit spoke to Jasper Kerrich that evening.
     - The culprit knew of the stop in advance.
-    - The culprit was outside the cabin when Jasper Kerrich left it.
+    - The culprit was in another part of the ship when Jasper Kerrich left the cabin.
     - The culprit acted from the open deck.
     - The culprit posed as Jasper Kerrich's friend.
     - The culprit had a share in the bank fraud.
@@ -424,7 +425,7 @@ rulings:
     - Mrs Blaythe took advantage of the repair.
     - Mrs Blaythe knew that land was far away.
     - Mrs Blaythe knew that Jasper Kerrich could swim.
-    - Mrs Blaythe suggested the escape.
+    - Mrs Blaythe suggested the swim.
     - Mrs Blaythe was on deck at two in the morning.
     - Mrs Blaythe went to the stern.
     - Mrs Blaythe took the lantern and the lifebuoy.
@@ -448,9 +449,9 @@ rulings:
     - The captain is innocent.
     - The search of the ship was thorough.
     - The ship stopped during the night.
-    - The ship was still when Jasper Kerrich entered the water.
+    - The ship was stationary when Jasper Kerrich entered the water.
     - The repair was genuine.
-    - The passengers were told of the stop.
+    - The passengers in the saloon were told of the stop.
     - The ship was in mid-ocean.
     - The ship was on her proper course.
     - The ship was two days from Ireland.
@@ -489,6 +490,50 @@ rulings:
     - The distance from land is important.
     - The bank fraud is important.
     - Jasper Kerrich's swimming is important.
+    - The widow tricked the banker into swimming to his death.
+    - The lady who read the sermons is the murderer.
+    - Jasper Kerrich was killed by his own partner in crime.
+    - Jasper Kerrich had an accomplice in the bank fraud.
+    - Mrs Blaythe is the partner who has never been traced.
+    - Mrs Blaythe received half of the bank's money.
+    - Mrs Blaythe killed Jasper Kerrich to keep him from giving evidence against her.
+    - Mrs Blaythe would have gone to prison if Jasper Kerrich had talked.
+    - Jasper Kerrich demanded that Mrs Blaythe help him to escape.
+    - Jasper Kerrich meant Mrs Blaythe when he said that he would have company in the dock.
+    - Jasper Kerrich believed that Mrs Blaythe was helping him to escape.
+    - Mrs Blaythe gave Jasper Kerrich a false plan of escape.
+    - Mrs Blaythe told Jasper Kerrich that land was near.
+    - Mrs Blaythe told Jasper Kerrich when to leave the cabin.
+    - Mrs Blaythe used the sermons as an excuse to see Jasper Kerrich alone.
+    - The uncut pages show that the sermons were never read.
+    - Mrs Blaythe put the calendar forward so that Jasper Kerrich would think the voyage nearly over.
+    - Mrs Blaythe took advantage of the fever to mislead Jasper Kerrich about the date.
+    - Jasper Kerrich believed that it was two days later than it was.
+    - The calendar was altered before the ship stopped.
+    - Mrs Blaythe learnt the hour of the stop from the notice in the saloon.
+    - Mrs Blaythe passed off the stop for repairs as the ship's arrival at Queenstown.
+    - Jasper Kerrich thought that the ship had stopped because she had reached Ireland.
+    - The stopping of the engines was Jasper Kerrich's signal to go.
+    - Mrs Blaythe set a lantern afloat so that Jasper Kerrich would swim away from the ship.
+    - Mrs Blaythe tied the lantern to the lifebuoy to keep it afloat.
+    - Mrs Blaythe faked a harbour light.
+    - The lantern and the lifebuoy came from the ship's stern rail.
+    - The ship's own motion carried her away from the lantern.
+    - Mrs Blaythe chose the stern because it was deserted.
+    - The oil on Mrs Blaythe's gloves came from the lantern.
+    - The stoker saw the same light as Jasper Kerrich.
+    - Jasper Kerrich thought that the lantern was on a pier.
+    - Jasper Kerrich expected only a short swim.
+    - Jasper Kerrich wanted the Irish railway guide because he expected to land in Ireland.
+    - Jasper Kerrich packed dry socks because he expected to walk on land after a swim.
+    - Jasper Kerrich hummed at supper because he expected to be free that night.
+    - Jasper Kerrich bolted the door to keep the detective out while he escaped.
+    - Jasper Kerrich drowned because the ship sailed on without him.
+    - Mrs Blaythe meant the ship to leave Jasper Kerrich behind.
+    - The sovereigns were lost at sea with Jasper Kerrich.
+    - The lantern and the lifebuoy were left behind in the sea.
+    - Mr Drummond's repair served the murderer without his knowledge.
+    - Inspector Maddox took Mrs Blaythe for a harmless charitable lady.
   falsehoods:
     - The light that Jasper Kerrich saw was on the Hesperia.
     - The light that Jasper Kerrich saw was on another vessel.
@@ -653,8 +698,8 @@ rulings:
     - The culprit is a stowaway.
     - The culprit lost money in the bank.
     - The culprit used a weapon.
-    - The culprit touched Jasper Kerrich.
-    - The culprit left the ship.
+    - The culprit used force on Jasper Kerrich.
+    - The culprit left the ship that night.
     - The culprit stopped the engines.
     - Several people planned the murder.
     - Mrs Blaythe is innocent.
@@ -702,6 +747,27 @@ rulings:
     - Jasper Kerrich left the cabin during dinner.
     - Jasper Kerrich left the cabin while the ship was at full speed.
     - The lantern was dropped after Jasper Kerrich left the cabin.
+    - Mrs Blaythe promised Jasper Kerrich that a boat would be waiting.
+    - Jasper Kerrich took the lantern for the light of a rescue boat.
+    - Mrs Blaythe held up the lantern on deck as a signal to Jasper Kerrich.
+    - Mrs Blaythe lowered the lantern on a cord outside the port.
+    - The lantern was towed behind the ship.
+    - Mrs Blaythe paid the engineer to stop the ship.
+    - Mrs Blaythe arranged for the ship to stop.
+    - Mrs Blaythe forged the notice in the saloon.
+    - Mrs Blaythe put the calendar back to an earlier date.
+    - Mrs Blaythe altered the ship's clocks.
+    - Mrs Blaythe showed Jasper Kerrich a false chart.
+    - Mrs Blaythe untied the rope of sheets.
+    - Mrs Blaythe talked Jasper Kerrich into suicide.
+    - Mrs Blaythe's plan was a real rescue that went wrong.
+    - Mrs Blaythe killed Jasper Kerrich to avenge her husband.
+    - Mrs Blaythe killed Jasper Kerrich to get his share of the money.
+    - Jasper Kerrich miscounted the days with nobody misleading him.
+    - Jasper Kerrich knew that the light was a floating lantern.
+    - Jasper Kerrich told Inspector Maddox the name of his partner.
+    - The stoker was in the plot.
+    - The steward carried messages between Mrs Blaythe and Jasper Kerrich.
   unimportant:
     - The socks were woollen.
     - The socks were black.
