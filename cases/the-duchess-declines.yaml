@@ -82,19 +82,19 @@ elements:
     asks: What did the culprit actually do to bring that about?
     truth: Seth was talked into changing the old jacket and cap that he always wore for a frock coat and tall hat.
     requires:
-      - Seth Ackroyd was got to wear different clothes.
+      - The culprit got Seth Ackroyd to wear different clothes.
     decoys:
       - A stuffed owl was set up near the loft.
       - Corn was scattered on the chapel roof.
       - A mirror was flashed from a window.
-      - Seth Ackroyd was got to drink too much beer.
+      - The culprit got Seth Ackroyd to drink too much beer.
       - The loft was painted a different colour.
       - Aniseed was rubbed on Seth Ackroyd's hands.
   why:
     asks: Why did the culprit need her to lose?
     truth: Mr Ollerenshaw had spent the prize fund, and would be found out if anyone won it.
     requires:
-      - It was done to hide that the prize money was gone.
+      - The prize money was already gone.
     decoys:
       - It was done to win bets laid against the bird.
       - It was done so that a rival bird could take the prize.
@@ -102,14 +102,15 @@ elements:
       - It was done to buy the bird cheaply afterwards.
       - It was done to pay off an old grudge.
   where_when:
-    asks: Where was the mischief done, and roughly when?
+    asks: Where was the mischief done, and at about what time of day?
     truth: It was done at the Woolpack, at the club's midday dinner before the match.
     requires:
-      - It was done at the Woolpack on the day of the race.
+      - It was done at the Woolpack.
+      - It was done at about midday.
     decoys:
       - It was done in the loft on the night before the race.
       - It was done on the train on the morning of the race.
-      - It was done at Doncaster station at the start of the race.
+      - It was done at Doncaster station in the afternoon.
       - It was done on the chapel roof at dawn.
       - It was done in the lane as the bird arrived.
   who:
@@ -314,10 +315,20 @@ leads:
     fits: [train]
     after_yes: [day]
     after_clues: [3]
+  - question: Was the mischief done at about midday?
+    element: where_when
+    fits: [midday]
+    after_yes: [day]
+    after_clues: [3]
+  - question: Was the mischief done at dawn?
+    element: where_when
+    fits: [dawn]
+    after_yes: [day]
+    after_clues: [3]
 rulings:
   facts:
     - Seth Ackroyd was wearing new clothes.
-    - Seth Ackroyd was wearing a whole new suit.
+    - Seth Ackroyd was wearing both a different coat and a different hat.
     - Seth Ackroyd was wearing a new hat.
     - The Duchess did not recognise Seth Ackroyd because of his new clothes.
     - Mr Ollerenshaw gave Seth Ackroyd a new suit and a tall hat.
@@ -361,7 +372,7 @@ rulings:
     - The Duchess found the right yard.
     - The Duchess arrived in time to win.
     - The Duchess meant to land at first.
-    - The Duchess behaved naturally.
+    - The Duchess behaved as she always does with a stranger.
     - The Duchess would have won but for the clothes.
     - The Duchess had to be in hand to win.
     - The Duchess came down in the end.
@@ -465,7 +476,7 @@ rulings:
     - The motive had to do with the prize.
     - The motive was to cover up a theft.
     - The motive was to avoid paying the prize.
-    - The prize money was already gone.
+    - It was done to hide that the prize money was gone.
     - The club has been robbed.
     - Seth Ackroyd's clothing is important.
     - Seth Ackroyd's appearance is important.
@@ -477,6 +488,47 @@ rulings:
     - The parcel is important.
     - The bird's shyness is important.
     - The Woolpack is important.
+    - The treasurer dressed Seth Ackroyd up so that the pigeon would take him for a stranger.
+    - The grocer fixed the race to hide his theft of the club's money.
+    - The culprit is the man who keeps the club's money.
+    - The culprit is Seth Ackroyd's warmest supporter.
+    - The pigeon mistook her owner for somebody else.
+    - The Duchess sheered off because the man in the yard looked like a stranger.
+    - The Duchess stayed on the chapel roof because of Seth Ackroyd's clothes.
+    - The Duchess treated Seth Ackroyd as she treats the rent collector.
+    - The Duchess recognises Seth Ackroyd by what he wears.
+    - The Duchess would have landed if Seth Ackroyd had worn his old jacket and cap.
+    - The Duchess recognised Seth Ackroyd again once he had changed back.
+    - The Duchess came down too late to win the prize.
+    - Seth Ackroyd looked as fine as a lord because of the frock coat and tall hat.
+    - Seth Ackroyd was in effect disguised without knowing it.
+    - Seth Ackroyd changed his clothes between sending the Duchess off and her return.
+    - Seth Ackroyd wore his old jacket and cap to the club dinner.
+    - Seth Ackroyd came home from the club dinner in the new clothes.
+    - Seth Ackroyd changed in the back parlour of the inn.
+    - Seth Ackroyd left his old clothes at the inn.
+    - Seth Ackroyd dressed up in order to have his picture taken.
+    - Seth Ackroyd believed that a newspaper photographer was coming.
+    - Seth Ackroyd was puzzled by the bird's refusal to land.
+    - The gentleman whom Annie Ackroyd questioned was her own father.
+    - Mr Ollerenshaw made up the story of the photograph to get Seth Ackroyd into the new clothes.
+    - Mr Ollerenshaw gave the new clothes in order to make the Duchess lose.
+    - Mr Ollerenshaw learnt the ways of pigeons by keeping them as a lad.
+    - Mr Ollerenshaw waited until the Duchess had gone before making the gift.
+    - Mr Ollerenshaw kept the old clothes so that Seth Ackroyd would stay in the new ones.
+    - Mr Ollerenshaw got the tall hat before the day of the race.
+    - Mr Ollerenshaw was the person waiting in the back parlour.
+    - Mr Ollerenshaw expected the Duchess to win unless she was stopped.
+    - Mr Ollerenshaw used the club's thirty pounds to save his business.
+    - The thirty pounds that the grocer found last winter was the prize money.
+    - Mr Ollerenshaw pretends to forget the key because the cash box is empty.
+    - Mr Ollerenshaw would have had to open the cash box if the Duchess had won.
+    - Mr Ollerenshaw needed every bird to lose.
+    - Mr Ollerenshaw gained another year by the defeat.
+    - Only Mr Ollerenshaw knew that the prize money was gone.
+    - The potboy innocently brought back the old clothes.
+    - The bookmaker's winnings were a mere side effect of the trick.
+    - The Duchess was left alone and her owner was tampered with instead.
   falsehoods:
     - Only Seth Ackroyd's hat was changed.
     - Seth Ackroyd was given the new clothes on the day before the race.
@@ -544,7 +596,7 @@ rulings:
     - Mr Levick is being blackmailed.
     - Annie Ackroyd drugged the Duchess.
     - Annie Ackroyd tampered with the basket.
-    - Annie Ackroyd got into the loft.
+    - Annie Ackroyd tampered with the loft.
     - Annie Ackroyd climbed on the chapel roof.
     - Annie Ackroyd was hiding in the yard.
     - Annie Ackroyd is being blackmailed.
@@ -565,7 +617,7 @@ rulings:
     - The Duchess was ill.
     - The Duchess was blinded.
     - The Duchess was exhausted.
-    - The Duchess was lost.
+    - The Duchess lost her way.
     - The Duchess was thirsty.
     - The Duchess was made drunk.
     - The Duchess was shot at.
@@ -649,7 +701,7 @@ rulings:
     - Seth Ackroyd stole the prize money.
     - Seth Ackroyd had drunk too much beer.
     - Seth Ackroyd was drugged.
-    - Seth Ackroyd wore his usual clothes.
+    - Seth Ackroyd wore his usual clothes at the finish.
     - Seth Ackroyd bought the new clothes himself.
     - Seth Ackroyd was forced to change his clothes.
     - Seth Ackroyd had shaved off his beard.
@@ -676,6 +728,28 @@ rulings:
     - Mr Ollerenshaw is in love with Annie Ackroyd.
     - Mr Ollerenshaw is in league with Mr Levick.
     - Mr Ollerenshaw is an impostor.
+    - The Duchess was put off by the smell of the new clothes.
+    - The Duchess was dazzled by shiny buttons on the new coat.
+    - The Duchess mistook the tall hat for a bird of prey.
+    - The Duchess found the new coat too slippery to land on.
+    - The Duchess missed corn that was kept in the old jacket.
+    - The Duchess mistook somebody else for Seth Ackroyd.
+    - Somebody wore Seth Ackroyd's old clothes to lure the Duchess away.
+    - The old jacket was put on the chapel roof.
+    - Annie Ackroyd washed the old jacket before the race.
+    - Annie Ackroyd dressed her father up for the finish.
+    - Seth Ackroyd's old clothes were destroyed.
+    - Seth Ackroyd changed because something was spilt on his old jacket.
+    - Seth Ackroyd dressed up on his own initiative.
+    - Seth Ackroyd was wearing the new clothes when he sent the Duchess off.
+    - The club voted to buy Seth Ackroyd the new clothes.
+    - Mr Ollerenshaw spent the whole prize fund on the new clothes.
+    - Mr Ollerenshaw meant to win the prize with a bird of his own.
+    - Mr Ollerenshaw stole the prize money after the race.
+    - Mr Ollerenshaw was paid by the bookmaker to fix the race.
+    - Mr Ollerenshaw owed money to the bookmaker.
+    - The newspaper really asked for a photograph.
+    - The potboy was in the plot.
   unimportant:
     - The day was sunny.
     - The race was on a Saturday.
