@@ -72,7 +72,7 @@ elements:
     asks: How did the coal get past Mr Gwatkin's eye?
     truth: The lumps were packed inside snowballs and thrown over the wall.
     requires:
-      - The coal was thrown out inside snowballs.
+      - The coal was hidden inside snowballs.
     decoys:
       - The coal was carried out under the ashes.
       - The coal was passed out through a drain.
@@ -83,7 +83,7 @@ elements:
     asks: Why was it done?
     truth: Miss Bevan was freezing and too proud to accept charity, and Mr Prothero wished to keep his old teacher warm.
     requires:
-      - The coal was taken out of kindness, to help somebody poor.
+      - The coal was taken to help somebody in need.
     decoys:
       - The coal was taken out of greed, to be sold for money.
       - The coal was taken out of spite, to make a fool of Mr Gwatkin.
@@ -94,7 +94,8 @@ elements:
     asks: From which part of the school, and in what part of the school day, did the coal leave?
     truth: The coal left from the playground during playtime.
     requires:
-      - The coal left from the playground at playtime.
+      - The coal left from the playground.
+      - The coal left at playtime.
     decoys:
       - The coal left from the porch during the night.
       - The coal left from the schoolroom during lessons.
@@ -109,7 +110,7 @@ elements:
       - Mr Gwatkin took the coal.
       - Dai Probert took the coal.
       - Mrs Maddocks took the coal.
-      - Miss Bevan took the coal.
+      - Miss Bevan stole the coal from the porch.
 facts:
   - The coal was stolen.
   - Mr Prothero stole the coal.
@@ -118,17 +119,18 @@ facts:
   - The tally of lumps burnt in the stove was correct.
   - Mr Prothero pocketed twelve lumps in the porch on the way out to playtime.
   - Mr Gwatkin searched only those who went out by the gate.
-  - Mr Prothero joined in the children's snowball fight every playtime.
+  - Mr Prothero joined in the children's snowball fights at playtime.
   - Mr Prothero packed each lump inside a snowball.
   - Mr Prothero turned away from the gate to make the snowballs.
   - Mr Prothero threw the snowballs over the wall.
   - Mr Prothero pretended to be aiming at the boys.
   - Mr Prothero missed the boys on purpose.
+  - Mr Prothero threw things at Miss Bevan's door.
   - Mr Prothero is a fine cricketer.
   - Mr Gwatkin saw the snowballs go over the wall.
   - Mr Gwatkin took the snowballs for ordinary ones.
   - The children's own snowballs held only snow.
-  - The snowballs landed in Miss Bevan's garden.
+  - Mr Prothero's snowballs landed in Miss Bevan's garden.
   - The snowballs burst on Miss Bevan's doorstep.
   - Miss Bevan picked up the coal.
   - Miss Bevan burnt the coal in her own grate.
@@ -167,7 +169,6 @@ falsehoods:
 misleading:
   - Dai Probert threw snowballs.
   - Dai Probert has black hands.
-  - Mr Prothero threw things at Miss Bevan's door.
 unimportant:
   - the subjects of the lessons
   - the names of the other children
@@ -227,13 +228,15 @@ leads:
   - {question: "Was the coal hauled out on a rope?", element: how, fits: [rope], after_yes: [over], after_clues: [4, 7]}
   - {question: "Was the coal hidden inside snowballs?", element: how, fits: [snowballs], after_yes: [over], after_clues: [4, 7]}
   - {name: greed, question: "Was the coal taken to be sold?", element: why, fits: [greed]}
-  - {name: other, question: "Did somebody other than the thief benefit from the coal?", element: why, fits: [kindness, holiday], after_yes: [left], after_no: [greed]}
-  - {question: "Was the coal taken to help a poor person?", element: why, fits: [kindness], after_yes: [other], after_clues: [3, 6]}
+  - {name: other, question: "Did somebody other than the thief benefit from the coal?", element: why, fits: [in need, holiday], after_yes: [left], after_no: [greed]}
+  - {question: "Was the coal taken to help a poor person?", element: why, fits: [in need], after_yes: [other], after_clues: [3, 6]}
   - {question: "Was the coal taken to close the school?", element: why, fits: [holiday], after_yes: [other], after_clues: [3, 6]}
   - {question: "Was the coal taken to annoy Mr Gwatkin?", element: why, fits: [spite], after_no: [greed]}
   - {name: day, question: "Did the theft happen during the school day?", element: where_when, fits: [playtime, lessons, home time]}
   - {question: "Did the theft happen at playtime?", element: where_when, fits: [playtime], after_yes: [day], after_clues: [1]}
   - {question: "Was the coal taken during lessons?", element: where_when, fits: [lessons], after_yes: [day], after_clues: [1]}
+  - {question: "Did the coal leave from the playground?", element: where_when, fits: [playground], after_yes: [day], after_clues: [1, 2]}
+  - {question: "Did the coal leave from the schoolroom?", element: where_when, fits: [schoolroom], after_yes: [day], after_clues: [1, 2]}
 rulings:
   facts:
     - The coal left during a break between lessons.
@@ -357,8 +360,8 @@ rulings:
     - The theft happened during the school day.
     - The theft happened at playtime.
     - The theft happened during a snowball fight.
-    - The coal left from the playground.
-    - The coal left out of doors.
+    - The coal left from the playground at playtime.
+    - The coal left from an outdoor part of the school.
     - The coal was taken from the porch.
     - The coal was taken after the morning count.
     - The coal left before the search at the gate.
@@ -386,6 +389,48 @@ rulings:
     - The size of the lumps is important.
     - Mr Prothero's skill at cricket is important.
     - Mr Prothero's childhood is important.
+    - The schoolmaster threw the coal over the wall inside snowballs.
+    - The teacher stole the coal for the old lady next door.
+    - The schoolmaster stole the coal to keep his old teacher warm.
+    - The neighbour got the coal.
+    - Mr Prothero hid the coal in snow so that Mr Gwatkin would see nothing black.
+    - Mr Prothero used the snowball fight as cover for throwing the coal.
+    - Mr Prothero missed the boys so that the snowballs would clear the wall.
+    - Mr Prothero's wild throws were really well aimed.
+    - Mr Prothero's skill at cricket let him hit the doorstep.
+    - Mr Prothero carried the coal from the porch to the playground in his pockets.
+    - Mr Prothero put one lump in each snowball.
+    - Mr Prothero made the loaded snowballs in the playground.
+    - Mr Prothero hid his hands from Mr Gwatkin while making the snowballs.
+    - Mr Prothero passed the search because the coal was already over the wall.
+    - Mr Prothero threw the coal because Miss Bevan would have refused it as a gift.
+    - Mr Prothero disguised his charity as boys' mischief.
+    - Mr Prothero wanted Miss Bevan to think that the boys were pelting her door.
+    - Mr Prothero counted on Miss Bevan keeping whatever was thrown at her door.
+    - Mr Prothero was repaying Miss Bevan for teaching him to read.
+    - Mr Prothero spent his last shillings on firewood for Miss Bevan.
+    - Mr Prothero stole the coal because he was too poor to buy any.
+    - Mr Prothero began the thefts after the doctor's warning.
+    - Mr Prothero saved Miss Bevan's life.
+    - Miss Bevan is the woman who taught the master to read.
+    - Miss Bevan would probably have died without the coal.
+    - Miss Bevan sent back the blankets out of pride.
+    - Miss Bevan accepted the coal because she took it for an insult.
+    - Miss Bevan thinks that she confiscated the coal from naughty boys.
+    - Miss Bevan was helped without knowing it.
+    - Miss Bevan was unable to see who threw the snowballs.
+    - Miss Bevan collected the coal each day.
+    - Miss Bevan heated her cottage with the school's coal.
+    - The ruffian who bombards Miss Bevan's door is really the schoolmaster.
+    - The thing that Miss Bevan refuses to return is the coal.
+    - Mr Gwatkin watched the coal fly over the wall without knowing it.
+    - Mr Gwatkin thought that the master was only playing.
+    - The children thought that the master was simply missing them.
+    - The coal was safe on the day of the Inspector's visit because the playground had no snow.
+    - The thefts ended because there was no more snow to make snowballs.
+    - Miss Bevan could do without the coal after the thaw.
+    - The wall hid from Mr Gwatkin where the snowballs landed.
+    - The coal was in the porch until playtime began.
   falsehoods:
     - Mr Prothero had the boys pack the coal into snowballs.
     - The children helped Mr Prothero.
@@ -415,7 +460,6 @@ rulings:
     - Dai Probert put coal inside snowballs.
     - Dai Probert smuggled coal through the gate.
     - Dai Probert is related to Mr Prothero.
-    - Dai Probert is in love with Mr Prothero.
     - Dai Probert is an impostor.
     - Dai Probert was bribed.
     - Dai Probert blackmailed Mr Prothero.
@@ -584,6 +628,28 @@ rulings:
     - Miss Bevan was hurt by a snowball.
     - Miss Bevan would gladly accept charity.
     - Dai Probert's hands are black from the stolen coal.
+    - The boys threw coal at Miss Bevan's door.
+    - The children took the coal out of pity for Miss Bevan.
+    - Dai Probert threw the loaded snowballs at Miss Bevan's door.
+    - Mr Prothero made loaded snowballs for the children to throw.
+    - Mr Prothero set up a target so that the boys would throw coal over the wall.
+    - Mr Prothero hit the coal over the wall with a cricket bat.
+    - Mr Prothero threw bare lumps of coal over the wall.
+    - Mr Prothero threw the snowballs out through the gate.
+    - Mr Prothero collected the coal from outside the wall after school.
+    - Mr Prothero threw the coal into his own garden.
+    - Mr Prothero stole the coal to keep his sisters warm.
+    - Mr Prothero threw the coal to punish Miss Bevan for her complaints.
+    - Mr Prothero owed Miss Bevan money.
+    - Mr Prothero told Miss Bevan about the scheme.
+    - Mr Prothero stopped because he feared being caught.
+    - Miss Bevan knows that the schoolmaster threw the coal.
+    - Miss Bevan complained in order to cover up for Mr Prothero.
+    - Miss Bevan provoked the boys so that they would throw coal at her.
+    - Miss Bevan caught the snowballs as they came over the wall.
+    - Mrs Maddocks passed the coal to Mr Prothero.
+    - Mr Gwatkin knew of the trick and turned a blind eye.
+    - The coal was put in the snowballs to make them hurt.
   unimportant:
     - Mr Gwatkin is married.
     - Mr Gwatkin has children.
