@@ -72,12 +72,12 @@ elements:
       - A true will was destroyed and a false copy put in its place.
       - The will was signed by an impostor in the sickbed.
       - The will was forged by a person who had never seen the true signature.
-      - The expert gave false evidence about matching signatures.
+      - The expert lied, and all the signatures really match.
   how:
-    asks: On what sort of papers was the fraud worked, and how did it escape notice?
+    asks: On what sort of papers was the fraud worked, and why did no complaint bring it to light?
     truth: Receipts for an annuity were signed in Miss Kinsella's name, and she never complained because she was never told that the annuity existed.
     requires:
-      - Receipts were signed in Miss Kinsella's name.
+      - The fraud was worked with receipts.
       - Miss Kinsella never knew of the money due to her.
     decoys:
       - Miss Kinsella was tricked into signing blank sheets.
@@ -90,7 +90,7 @@ elements:
     asks: What was the fraud meant to gain?
     truth: The culprit wanted to pocket Miss Kinsella's annuity, and let the will be condemned to keep that hidden.
     requires:
-      - The fraud was done to pocket Miss Kinsella's annuity or income.
+      - The fraud was done to steal Miss Kinsella's income.
     decoys:
       - The fraud was done to inherit Miss Kinsella's estate when she died.
       - The fraud was done to have Bridie Mulqueen gaoled out of revenge.
@@ -101,10 +101,11 @@ elements:
     asks: Where, and at what period, was the false writing done?
     truth: The false signatures were written in the solicitor's office, one each quarter for twenty years.
     requires:
-      - The forging was done in the solicitor's office over many years.
+      - The forging was done in the solicitor's office.
+      - The forging went on for many years.
     decoys:
       - The forging was done in the cottage on the night of the death.
-      - The forging was done in the solicitor's office just after the death.
+      - The forging was all done at one sitting just after the death.
       - The forging was done in the cottage during the last winter.
       - The forging was done in the Professor's study before the trial.
   who:
@@ -168,7 +169,7 @@ falsehoods:
   - There was a second will.
   - The will was altered after it was signed.
   - Miss Kinsella disguised her own handwriting.
-  - Miss Kinsella was unable to write.
+  - Miss Kinsella was illiterate.
   - Miss Kinsella asked somebody to sign papers for her.
   - Professor Lacy was bribed.
   - Captain Roche paid Mr Tuohy.
@@ -238,13 +239,13 @@ leads:
   - {name: forged, question: "Is the will a forgery?", element: what, fits: [forged badly, false copy, impostor, never seen]}
   - {question: "Was the will forged badly on purpose?", element: what, fits: [forged badly]}
   - {name: genuine, question: "Is the signature on the will genuine?", element: what, fits: [will is genuine], after_no: [forged], after_clues: [6]}
-  - {question: "Did Professor Lacy lie?", element: what, fits: [false evidence], after_no: [forged], after_clues: [6]}
+  - {question: "Did Professor Lacy lie?", element: what, fits: [expert lied], after_no: [forged], after_clues: [6]}
   - {name: eighty, question: "Are the eighty signatures fake?", element: what, fits: [are forgeries], after_yes: [genuine], after_clues: [3, 7]}
   - {question: "Was Miss Kinsella drugged?", element: how, fits: [drugged]}
   - {question: "Were the witnesses in the plot?", element: how, fits: [witnesses]}
-  - {name: money, question: "Are the eighty signatures on financial papers?", element: how, fits: [Receipts, threatened], after_yes: [eighty], after_clues: [4]}
+  - {name: money, question: "Are the eighty signatures on financial papers?", element: how, fits: [receipts, threatened], after_yes: [eighty], after_clues: [4]}
   - {question: "Did the eighty signatures replace genuine ones in the files?", element: how, fits: [exchanged], after_yes: [eighty], after_clues: [4]}
-  - {name: receipts, question: "Were receipts forged in Miss Kinsella's name?", element: how, fits: [Receipts], after_yes: [money]}
+  - {name: receipts, question: "Were receipts forged in Miss Kinsella's name?", element: how, fits: [receipts], after_yes: [money]}
   - {question: "Was money due to Miss Kinsella kept secret from Miss Kinsella?", element: how, fits: [never knew], after_yes: [receipts]}
   - {question: "Was Miss Kinsella threatened into silence?", element: how, fits: [threatened], after_yes: [receipts]}
   - {name: gain, question: "Was the motive money?", element: why, fits: [income, estate, railway, fees, hoard]}
@@ -277,8 +278,8 @@ rulings:
     - The will was signed in the cottage.
     - The will was signed freely.
     - The will was properly witnessed.
-    - The will shown in court is the one that Miss Kinsella signed.
-    - The will is in Miss Kinsella's normal handwriting.
+    - The will that Bridie Mulqueen produced is the one that Miss Kinsella signed.
+    - The will is signed in Miss Kinsella's normal handwriting.
     - The will is the only will that Miss Kinsella made.
     - The will was made without the solicitor.
     - The will threatened to expose an older crime.
@@ -367,7 +368,7 @@ rulings:
     - Miss Kinsella was cheated while alive.
     - Miss Kinsella died unaware of the fraud.
     - Miss Kinsella once broke a wrist.
-    - Miss Kinsella's estate is small.
+    - Miss Kinsella had little to leave but the cottage.
     - Miss Kinsella's reputation as a miser is undeserved.
     - There was an annuity.
     - The annuity was stolen.
@@ -379,14 +380,14 @@ rulings:
     - The fraud began before Bridie Mulqueen came to the cottage.
     - The fraud began twenty years ago.
     - The fraud went on for years.
-    - The forging was done in the solicitor's office.
+    - The forging was done in the solicitor's office over many years.
     - The forging was done in the county town.
     - The forging was done four times a year.
     - The forging was done while Mr Devane was out.
     - The forging ended when Miss Kinsella died.
     - The motive was money.
     - The motive was greed.
-    - The will was condemned to conceal a theft.
+    - Mr Tuohy let the will be condemned to conceal a theft.
     - The culprit gained while Miss Kinsella was alive.
     - The eighty signatures are important.
     - The number eighty is important.
@@ -411,6 +412,51 @@ rulings:
     - The fraud began long before the will was made.
     - Mr Tuohy signed the receipts in Miss Kinsella's name.
     - Mr Tuohy is the man who owns four houses.
+    - The will is real and the specimens are the forgeries.
+    - The will looks like a bad forgery because it was compared with false signatures.
+    - The will is spelt differently because the forger had the name wrong.
+    - The solicitor's clerk stole the old lady's income.
+    - The clerk signed for the old lady's money and kept it.
+    - The clerk forged the receipts so that the money would seem to have been paid.
+    - The forged receipts satisfied Mr Devane that the annuity was being paid.
+    - Receipts were signed in Miss Kinsella's name.
+    - Each of the eighty signatures stands for one stolen payment.
+    - The eighty signatures are four a year for twenty years.
+    - Each receipt was for fifty pounds.
+    - The eighty signatures agree with each other because one forger wrote them all.
+    - The eighty signatures were forged for a purpose unconnected with the will.
+    - The solicitor's office held no genuine signature of Miss Kinsella.
+    - Mr Tuohy made up a signature because he had no real one to copy.
+    - Mr Tuohy stole the annuity from the very first payment.
+    - Mr Tuohy should have told Miss Kinsella of the annuity.
+    - Mr Tuohy only pretended to post the money to Miss Kinsella.
+    - Mr Tuohy felt safe because Miss Kinsella saw nobody and answered no letters.
+    - Mr Tuohy was able to steal because Mr Devane neglected the office.
+    - Mr Tuohy's houses were paid for with Miss Kinsella's money.
+    - Mr Tuohy expected Miss Kinsella's death to end the matter safely.
+    - Mr Tuohy would be exposed if the will were proved genuine.
+    - Mr Tuohy handed over his own forgeries as specimens.
+    - Mr Tuohy is willing to let the nurse go to prison to save himself.
+    - Mr Tuohy was unaware that Miss Kinsella had broken her wrist.
+    - Miss Kinsella never complained because she had never heard of the annuity.
+    - Miss Kinsella lived poorly because her income was being stolen.
+    - Miss Kinsella was thought rich because she was supposed to be drawing the annuity.
+    - Miss Kinsella believed that she had no money.
+    - Miss Kinsella made the will to repay the nurse for her unpaid care.
+    - Miss Kinsella's will brought the false signatures to light by chance.
+    - The annuity was a legacy from an old admirer.
+    - The annuity was genuine.
+    - Captain Roche found no hoard because the money never reached the cottage.
+    - Captain Roche contested the will because he thought that his aunt was rich.
+    - Captain Roche's challenge put the real forger in danger.
+    - The sampler shows that the will has the true spelling.
+    - The firm Midsummer signature shows that somebody else was signing for Miss Kinsella.
+    - The postman's evidence shows that the receipts never went to the cottage.
+    - The blue-black ink shows that the eighty signatures were written in the office.
+    - The will was signed with ink that the nurse had borrowed.
+    - Professor Lacy mistook the true signature for the false one.
+    - The departure of the witnesses was a coincidence.
+    - Bridie Mulqueen's arrest was an unplanned result of the older fraud.
   falsehoods:
     - Bridie Mulqueen forged the will.
     - Bridie Mulqueen forged the eighty signatures.
@@ -613,6 +659,28 @@ rulings:
     - Mr Devane shared the annuity with Mr Tuohy.
     - Bridie Mulqueen knew of Mr Tuohy's fraud.
     - The eighty signatures were all forged at one sitting.
+    - The solicitor stole the annuity.
+    - The nephew drew his aunt's annuity in her name.
+    - The nurse collected the annuity for Miss Kinsella.
+    - The clerk forged the specimens in order to frame the nurse.
+    - The clerk forged the specimens so that the nephew would inherit.
+    - The clerk signed the receipts innocently to save Miss Kinsella trouble.
+    - Mr Tuohy sent Miss Kinsella part of the annuity.
+    - Mr Tuohy told Miss Kinsella that the annuity had stopped.
+    - Mr Tuohy stole money that Miss Kinsella had deposited at the office.
+    - Mr Tuohy stole the rents of Miss Kinsella's land.
+    - Mr Tuohy sold Miss Kinsella's land with forged deeds.
+    - Mr Tuohy went on drawing the annuity after Miss Kinsella died.
+    - Mr Tuohy hired a woman to pose as Miss Kinsella.
+    - Mr Tuohy misspelt the name on purpose.
+    - Mr Tuohy backdated the eighty signatures.
+    - Mr Tuohy sent the witnesses to Australia.
+    - Mr Tuohy believes that the nurse forged the will.
+    - The eighty signatures are on cheques.
+    - The annuity was meant for another woman with a similar name.
+    - Miss Kinsella spent the annuity in secret.
+    - Miss Kinsella's handwriting changed over the years.
+    - Miss Kinsella used two spellings of her name.
   unimportant:
     - Miss Kinsella kept a cat.
     - Miss Kinsella was a Catholic.
