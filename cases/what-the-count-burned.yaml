@@ -69,9 +69,9 @@ elements:
     asks: How much did the Courier's informant really have to go on?
     truth: Nobody ever read the notes; the reports were guesses, pieced together from a handful of separate words.
     requires:
-      - The reports were guessed from a few separate words of each note.
+      - The informant had only a few words to go on.
     decoys:
-      - The reports were taken from a complete copy of each note.
+      - The informant had a complete copy of each note to go on.
       - The reports were pure inventions that came true by chance.
       - The reports were taken from the Count's own spoken account of each note.
       - The reports were based on deciphered telegrams from Valdavia.
@@ -80,8 +80,8 @@ elements:
     asks: By what means did the information escape from the Count?
     truth: The Count secretly borrowed his daughter's dictionary, and his snuffy finger marked every word that he looked up.
     requires:
-      - The information came from a dictionary in which the Count looked up words.
-      - The Count's finger left marks that gave the information away.
+      - The Count used a dictionary.
+      - The Count left marks in the dictionary.
     decoys:
       - The information came from a spyhole through which the Count was watched.
       - The information came from scraps which were rescued from the ashes.
@@ -93,7 +93,7 @@ elements:
     asks: What did the culprit hope to bring about, and for what deeper reason?
     truth: The Countess wanted her husband recalled to Valdavia, because the London fogs were destroying their daughter's lungs.
     requires:
-      - The leaks were meant to get the Count sent home from London.
+      - The leaks were meant to get the Count sent home.
       - The leaks were made for the sake of Zosia's health.
     decoys:
       - The leaks were meant to earn money from the Courier.
@@ -106,12 +106,13 @@ elements:
     asks: In which room, and at what time of day, did the culprit gather the information?
     truth: The marks were read in the nursery early in the morning, before the governess arrived.
     requires:
-      - The information was gathered in the nursery in the morning.
+      - The information was gathered in the nursery.
+      - The information was gathered in the morning.
     decoys:
       - The information was gathered in the study at night while the Count wrote.
-      - The information was gathered in the study in the morning.
+      - The information was gathered in the study after the Count had gone to bed.
       - The information was gathered in the Count's bedroom during the night.
-      - The information was gathered in the nursery at Zosia's bedtime.
+      - The information was overheard at Zosia's bedtime.
       - The information was gathered in the chancery in the afternoon.
   who:
     asks: Who was the informant?
@@ -179,7 +180,8 @@ falsehoods:
   - The Count talks in his sleep.
   - The Count told Zosia about the herring note.
   - The Count leaked the notes on purpose.
-  - The Count was drugged or hypnotised.
+  - The Count was drugged.
+  - The Count was hypnotised.
   - The leak was at the Foreign Office.
   - A cipher was broken.
   - Miss Trevanion passed secrets to her brother.
@@ -188,6 +190,7 @@ falsehoods:
 misleading:
   - Mr Lefroy is in debt.
   - Miss Trevanion's brother is a journalist.
+  - The leaks were meant to embarrass the Count.
 unimportant:
   - the rights and wrongs of the fisheries
   - the name of the Foreign Secretary
@@ -251,12 +254,12 @@ leads:
   - {name: money, question: "Were the leaks meant to earn money?", element: why, fits: [money]}
   - {name: study, question: "Was the information gathered in the study?", element: where_when, fits: [study]}
   - {question: "Was the Count watched through a spyhole?", element: how, fits: [spyhole]}
-  - {question: "Were the reports guessed from a few separate words?", element: what, fits: [separate], after_clues: [2, 4, 8]}
+  - {question: "Were the reports guessed from a few separate words?", element: what, fits: [few words], after_clues: [2, 4, 8]}
   - {question: "Were the reports pure inventions?", element: what, fits: [inventions], after_no: [whole], after_clues: [2, 4]}
   - {name: english, question: "Is the Count's English weaker than the Count pretends?", after_clues: [3]}
-  - {name: book, question: "Did the Count look up words in a dictionary?", element: how, fits: [dictionary], after_yes: [english], after_clues: [8]}
+  - {name: book, question: "Did the Count look up words in a dictionary?", element: how, fits: [used a dictionary], after_yes: [english], after_clues: [8]}
   - {question: "Did the information come from bedtime stories told to Zosia?", element: how, fits: [stories], after_yes: [english, spoke], after_clues: [7]}
-  - {question: "Did the Count's finger leave marks?", element: how, fits: [finger], after_yes: [book], after_clues: [7]}
+  - {question: "Did the Count's finger leave marks?", element: how, fits: [marks], after_yes: [book], after_clues: [7]}
   - {question: "Did the Count's pen leave an impression?", element: how, fits: [impression], after_yes: [trace, book], after_clues: [7]}
   - {name: personal, question: "Was the motive a personal one?", element: why, fits: [health, lover, revenge, home], after_no: [money], after_clues: [2]}
   - {name: recall, question: "Were the leaks meant to get the Count sent home?", element: why, fits: [home], after_clues: [5]}
@@ -326,7 +329,7 @@ rulings:
     - The Count exaggerates his command of English.
     - The Count needs help with English.
     - The Count has trouble spelling English.
-    - The Count used a dictionary.
+    - The information came from a dictionary in which the Count looked up words.
     - The Count looked up words in a dictionary.
     - The Count used a book while writing.
     - The Count took something into the study.
@@ -358,7 +361,7 @@ rulings:
     - Miss Trevanion is loyal to the Count.
     - Miss Trevanion is ignorant of the informant's name.
     - Mr Mendoza received anonymous letters.
-    - Mr Mendoza printed the reports in good faith.
+    - Mr Mendoza printed what the unsigned letters told him.
     - Mr Mendoza got the reports free of charge.
     - Zosia is innocent.
     - Zosia is ill.
@@ -403,8 +406,7 @@ rulings:
     - A habit of the Count's played a part in the leaks.
     - The crumbs came from rubbing out the smudges.
     - The rupture in the Courier's blunder was the Count's hernia.
-    - The information was gathered in the nursery.
-    - The information was gathered in the morning.
+    - The information was gathered in the nursery in the morning.
     - The information was gathered outside the study.
     - The information was gathered inside the embassy.
     - The information was gathered after the herring note was burned.
@@ -419,9 +421,8 @@ rulings:
     - The motive was unselfish.
     - The motive has to do with illness.
     - The motive was to protect somebody.
-    - The leaks were meant to get the Count sent home.
+    - The leaks were meant to get the Count sent home from London.
     - The leaks were meant to get the Count recalled.
-    - The leaks were meant to embarrass the Count.
     - The leaks were meant to cost the Count his post.
     - The leaks were meant to save Zosia's life.
     - The leaks were meant to get Zosia out of London.
@@ -440,6 +441,49 @@ rulings:
     - The Count's second visit to the nursery is important.
     - The Countess is important.
     - The letter to the surgeon is important.
+    - The informant is the Count's wife.
+    - The mother leaked the secrets to save her sick child.
+    - The wife worked out the notes from snuff stains in the child's dictionary.
+    - The Countess could tell which words the Count had looked up.
+    - The Countess pieced each report together from the marked words.
+    - The Countess guessed the herring quarrel from the words herring, trespass and compensation.
+    - The Countess found the marks by chance at first.
+    - The Countess used the breakfast roll as an eraser.
+    - The Countess rubbed out the old marks so as to tell the new ones apart.
+    - The Countess sneezes because of the snuff in the dictionary.
+    - The Countess learnt the secrets without ever seeing a note.
+    - The Countess posted her guess about herring on Tuesday morning.
+    - The Countess fell into the trap of reporting an invented grievance.
+    - The Countess leaked the secrets because the Count refused to leave London.
+    - The Countess wanted a scandal so that Valdavia would recall the Count.
+    - The Countess wanted to get Zosia away from the fog.
+    - The Countess wanted Zosia to breathe mountain air.
+    - The Countess put her daughter's life before her husband's career.
+    - The Countess hid her identity from the editor.
+    - The Count borrowed his daughter's dictionary to write his notes.
+    - The Count used the good-night kiss as cover for taking the dictionary.
+    - The Count looked in on Zosia the second time in order to put the dictionary back.
+    - The Count's pocket sagged because the dictionary was in it.
+    - The Count's forefinger is brown with snuff.
+    - The Count's snuffy finger marked each word that he looked up.
+    - The Count used a child's dictionary to hide his poor English.
+    - The Count's notes are correct because he checks the words in the dictionary.
+    - The Count used the dictionary even while laying his trap.
+    - The Count's trap failed because the dictionary went back to the nursery.
+    - The Count believes that somebody reads the notes themselves.
+    - The Count sent the chest doctor away.
+    - The chest doctor came to see Zosia.
+    - The school book with the rubbed pages is the dictionary.
+    - The paper under the word herring is rough because the Countess rubbed out a smudge.
+    - The crumbs are brown with snuff.
+    - The reports lacked figures and dates because those left no mark in the dictionary.
+    - The Courier was wrong about the arbitration because the Countess had only single words to go on.
+    - The Courier's blunder came from medical words that the Count had looked up for his surgeon.
+    - The dictionary was back on the nursery shelf before the Count went to bed.
+    - The smudges were gone by the time that the governess arrived.
+    - The governess used the dictionary without learning any secret.
+    - The Count gave the information away without saying a word.
+    - Zosia's cough is made worse by the London air.
   falsehoods:
     - Miss Trevanion did it.
     - Mr Lefroy did it.
@@ -653,6 +697,29 @@ rulings:
     - The leaks were meant to help the Count's career.
     - The leaks were meant to expose the Count's bad English.
     - The leaks were made for the sake of a secret lover.
+    - The governess read the marks in the dictionary and told her brother.
+    - The maid read the marks in the dictionary.
+    - The maid carried the letters to the Courier.
+    - The Countess put snuff on the Count's fingers on purpose.
+    - The Countess dusted the dictionary with powder to catch the Count's fingermarks.
+    - The Countess planted the dictionary in the nursery as a trap.
+    - The Countess read the dictionary at night while the Count slept.
+    - The Countess took the dictionary from the Count's pocket.
+    - The Countess told the editor the secrets at dinner.
+    - The Countess sold the secrets to pay for Zosia's doctor.
+    - The Countess leaked the secrets to punish the Count.
+    - The Countess wanted to leave the Count.
+    - The Count asked Zosia how to spell the hard words.
+    - The Count underlined the words in pencil.
+    - The Count turned down the corners of the pages that he used.
+    - The Count left the dictionary open at the last word.
+    - The Count's pen blotted the dictionary with ink.
+    - The Count's writing left an impression on the cover of the dictionary.
+    - The Count knows that his finger marks the dictionary.
+    - The Count and the Countess planned the leaks together.
+    - Zosia showed the marked words to her mother.
+    - Zosia's cough is caused by the snuff.
+    - Messages were hidden in the bread roll.
   unimportant:
     - The Count has a beard.
     - The Count is over fifty.
