@@ -38,7 +38,9 @@ def load_folder(folder: Path) -> list[Labelled]:
         places = (folder / "cases", folder / "drafts", bundled_folder("cases"))
         case = next(file for place in places if (file := place / f"{path.stem}.yaml").exists())
         found.append(
-            Labelled(path.stem, load_case(case), _rows(path), _rows(folder / "deductions" / path.name))
+            Labelled(
+                path.stem, load_case(case), read_rows(path), read_rows(folder / "deductions" / path.name)
+            )
         )
     return found
 
@@ -47,5 +49,5 @@ def without_rulings(case: Case) -> Case:
     return case.model_copy(update={"rulings": Rulings()})
 
 
-def _rows(path: Path) -> list[Row]:
+def read_rows(path: Path) -> list[Row]:
     return [json.loads(line) for line in path.read_bytes().splitlines()] if path.exists() else []

@@ -1,1 +1,1 @@
-"""Rebuilds the judge's adapter: see docs/training.md."""
+"""Rebuilds the judge's adapter: see docs/host.md."""

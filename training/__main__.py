@@ -18,17 +18,17 @@ from solo_club.host.embedded.downloads import JUDGE_WEIGHTS, fetch_all
 from solo_club.host.embedded.judge import Judge
 from solo_club.host.embedded.models import load_models, models_folder
 from solo_club.host.progress import ignore
-from training.examples import Example, all_examples
+from training.example import Example
+from training.examples import all_examples
 from training.network import Network
 
 REFERENCE = Path(__file__).with_name("reference.json")
-SEED = 0
 WORKERS = 2
-BATCH = 14
+BATCH = 20
 LEARNING_RATE = 4e-4
 WARM_UP_STEPS = 20
 REPORT_EVERY = 50
-_WEIGHTS = {Output.STATED: 1.0, Output.COMPOUND: 0.7}
+_WEIGHTS = {Output.STATED: 1.0, Output.DENIED: 1.0, Output.COMPOUND: 0.7}
 
 
 def loss_of(logits: Tensor, example: Example) -> Tensor:
@@ -100,15 +100,14 @@ def _length(example: Example) -> int:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
     parser.add_argument("--output", type=Path, default=ADAPTER)
-    parser.add_argument(
-        "--resume", type=Path, metavar="ADAPTER", help="start from an interrupted run's weights"
-    )
+    parser.add_argument("--resume", type=Path, metavar="ADAPTER", help="start from an earlier run's weights")
+    parser.add_argument("--seed", type=int, default=0, help="each draws its own sample of the data")
     arguments = parser.parse_args()
-    torch.manual_seed(SEED)
+    torch.manual_seed(arguments.seed)
     torch.set_num_threads(1)
-    chance = random.Random(SEED)
+    chance = random.Random(arguments.seed)
     models = load_models()
-    examples = all_examples(models.embedder, chance)
+    examples = list(all_examples(models.embedder, chance))
     chance.shuffle(examples)
     tokens = sum(len(models.judge.tokens(example.pair)) for example in examples)
     print(f"{len(examples):,} examples, {tokens:,} tokens", file=sys.stderr)

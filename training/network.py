@@ -117,6 +117,7 @@ class Network(nn.Module):
             self.classifier.weight.zero_()
             self.classifier.weight[:3] = entailment / 2
             self.classifier.weight[Output.STATED] = (entailment[0] - entailment[1]) / 2
+            self.classifier.weight[Output.DENIED] = (entailment[2] - entailment[1]) / 2
             self.classifier.bias.fill_(-2)
             self.classifier.bias[[Output.TRUE, Output.FALSE, Output.STATED]] = 0
 

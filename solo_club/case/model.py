@@ -14,6 +14,15 @@ class Element(StrEnum):
     WHO = "who"
 
 
+ELEMENT_LABELS = {
+    Element.WHAT: "What",
+    Element.HOW: "How",
+    Element.WHY: "Why",
+    Element.WHERE_WHEN: "Where and when",
+    Element.WHO: "Who",
+}
+
+
 class Answer(StrEnum):
     YES = "yes"
     NO = "no"

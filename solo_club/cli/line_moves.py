@@ -3,7 +3,7 @@
 import difflib
 import re
 
-from solo_club.case.model import Element
+from solo_club.case.model import ELEMENT_LABELS, Element
 from solo_club.meeting import moves
 from solo_club.meeting.options import Action, Refusal
 from solo_club.meeting.view import View
@@ -112,6 +112,6 @@ def element_named(command: str, text: str) -> Element:
 
 
 def deduction_form(view: View) -> str:
-    asks = (f"  {moves.ELEMENT_LABELS[element]}: {question}" for element, question in view.asks.items())
+    asks = (f"  {ELEMENT_LABELS[element]}: {question}" for element, question in view.asks.items())
     last = [f"Your last attempt: {view.last_deduction.text}"] if view.last_deduction else []
     return "\n".join(["Type /deduce and, on the same line, your answer to all five:", *asks, *last])

@@ -21,8 +21,8 @@ def add_command(commands: Commands) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from solo_club.case.model import ELEMENT_LABELS
     from solo_club.case.reading import load_playable_case
-    from solo_club.meeting.moves import ELEMENT_LABELS
     from solo_club.store.library import find_case
     from solo_club.studio.playtest import playtest
 

@@ -3,15 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from solo_club.case.model import Element
-
-ELEMENT_LABELS = {
-    Element.WHAT: "What",
-    Element.HOW: "How",
-    Element.WHY: "Why",
-    Element.WHERE_WHEN: "Where and when",
-    Element.WHO: "Who",
-}
+from solo_club.case.model import ELEMENT_LABELS, Element
 
 
 @dataclass(frozen=True)

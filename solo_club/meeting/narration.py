@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from solo_club.case.model import Answer, Element
+from solo_club.case.model import ELEMENT_LABELS, Answer, Element
 from solo_club.meeting import events as e
 from solo_club.meeting.events import Ending, Phase
-from solo_club.meeting.moves import ELEMENT_LABELS
 from solo_club.meeting.options import LOW_PURSE_WARNING
 from solo_club.meeting.state import Meeting
 

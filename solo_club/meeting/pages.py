@@ -5,8 +5,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from solo_club.case.model import Element
-from solo_club.meeting.moves import ELEMENT_LABELS
+from solo_club.case.model import ELEMENT_LABELS, Element
 from solo_club.meeting.narration import ANSWER_WORDS, element_names
 from solo_club.meeting.view import DeductionNote, Known, QuestionNote, SeatView, View
 

@@ -3,8 +3,7 @@
 import re
 from functools import lru_cache
 
-from solo_club.case.model import Case, Person
-from solo_club.meeting.moves import ELEMENT_LABELS
+from solo_club.case.model import ELEMENT_LABELS, Case, Person
 from solo_club.words import content_words, tidy, tidy_words
 
 GUILTY_WORDS = frozenset(

@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from solo_club.case.model import Answer, Element, Entry
+from solo_club.case.model import ELEMENT_LABELS, Answer, Element, Entry
 from solo_club.meeting.detectives import Strength
 from solo_club.meeting.events import Ending, Phase, QuestionPut, QuestionReturned
-from solo_club.meeting.moves import ELEMENT_LABELS
 from solo_club.meeting.narration import Line, conversation
 from solo_club.meeting.options import OFFERS, Action, Option, appealable, legal_moves, unspent_cliches
 from solo_club.meeting.state import Meeting

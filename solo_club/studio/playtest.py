@@ -5,14 +5,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from solo_club.case.model import Case, Element
+from solo_club.case.model import ELEMENT_LABELS, Case, Element
 from solo_club.host.host import Host
 from solo_club.host.progress import Progress, Reporter
 from solo_club.host.ruling import Ruling
 from solo_club.meeting import rules
 from solo_club.meeting.detectives import Seat, Strength
 from solo_club.meeting.events import Paid
-from solo_club.meeting.moves import ELEMENT_LABELS
 from solo_club.meeting.state import Meeting, Setup
 from solo_club.meeting.switches import Switches
 from solo_club.rivals.briefing import Briefing

@@ -187,6 +187,7 @@ def test_a_no_to_two_guesses_or_to_joined_claims_is_conditioned(case, findings, 
             {"him": "Colonel Hugh Ashby"},
         ),
         ("did Hale lose his hat", "Was the Colonel ill?", "did Hale lose his hat", {}),
+        ("was it his niece", "Did Hale go out?", "was it his niece", {}),
         ("did she steal", None, "did she steal", {}),
     ],
 )

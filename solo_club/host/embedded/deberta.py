@@ -29,9 +29,12 @@ class Output(IntEnum):
     FALSE = 2
     IMPROPER = 3
     STATED = 4
+    """Whether a deduction, or a fact, says a claim."""
     COMPOUND = 5
     """Whether a question joins separate claims or guesses at several elements."""
-    FIRST_GUESS = 6
+    DENIED = 6
+    """Whether a fact rules a claim out."""
+    FIRST_GUESS = 7
     """From here on, one logit for each element that a question may guess at. They only help training."""
 
 

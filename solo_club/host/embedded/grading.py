@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from solo_club.case.model import Case, Element, ElementText
+from solo_club.case.model import ELEMENT_LABELS, Case, Element, ElementText
 from solo_club.host.backend import ElementFindings
 from solo_club.host.embedded.deberta import Floats, Output
 from solo_club.host.embedded.embedder import Embedder
@@ -42,8 +42,9 @@ class Submission:
         ]
         self._pieces = [names.gloss(names.spell_out(part)) for part in parts]
 
-    def pair(self, claim: str) -> Pair:
-        hypothesis = self._names.shorten(tidy(claim))
+    def pair(self, element: Element, claim: str) -> Pair:
+        # The heading tells the judge which part of the claim is the point.
+        hypothesis = f"{ELEMENT_LABELS[element]}: {self._names.shorten(tidy(claim))}"
         kept = list(range(len(self._pieces)))
         if sum(map(len, self._pieces)) > _READ_AT_ONCE:
             nearest = np.argsort(-self._likeness([claim])[0], kind="stable")
@@ -51,12 +52,8 @@ class Submission:
             kept = sorted(nearest[fits])
         return "Deduction: " + " ".join(self._pieces[index] for index in kept), hypothesis
 
-    def nearest(self, claims: Sequence[str], count: int) -> list[str]:
-        if not claims:
-            return []
-        return [
-            claims[index] for index in np.argsort(-self._likeness(claims).max(axis=1), kind="stable")[:count]
-        ]
+    def nearest(self, claims: Sequence[str]) -> str:
+        return claims[int(self._likeness(claims).max(axis=1).argmax())]
 
     def _likeness(self, claims: Sequence[str]) -> Floats:
         claimed = self._embedder.embed([self._names.shorten(tidy(claim)) for claim in claims])
@@ -78,9 +75,9 @@ class Grader:
 
     def _grade_element(self, submission: Submission, typed: str, element: Element) -> ElementFindings:
         text = self._case.elements[element]
-        margins = [self._stated(submission, claim) - _STATED_ABOVE for claim in text.required]
+        margins = [self._stated(submission, element, claim) - _STATED_ABOVE for claim in text.required]
         decoys = self._suspected_decoys(typed, text) if min(margins) > 0 else []
-        hedged = any(self._stated(submission, decoy) > _DECOY_ABOVE for decoy in decoys)
+        hedged = any(self._stated(submission, element, decoy) > _DECOY_ABOVE for decoy in decoys)
         return ElementFindings(tuple(margin > 0 for margin in margins), hedged, abs(min(margins)) > _DOUBT)
 
     def _suspected_decoys(self, typed: str, text: ElementText) -> list[str]:
@@ -100,5 +97,5 @@ class Grader:
     def _terms(self, text: str) -> set[str]:
         return set(map(lemma, words(self._names.unify(tidy(text))))) - FUNCTION_WORDS
 
-    def _stated(self, submission: Submission, claim: str) -> float:
-        return float(self._judge.logits(submission.pair(claim))[Output.STATED])
+    def _stated(self, submission: Submission, element: Element, claim: str) -> float:
+        return float(self._judge.logits(submission.pair(element, claim))[Output.STATED])

@@ -47,6 +47,7 @@ class Names:
         secrets = scope is Scope.ALL
         known = [entry for entry in case.entries if entry.intro or scope is not Scope.PUBLIC]
         self.people = [entry for entry in known if isinstance(entry, Person)]
+        self._places = case.places
         self._common_words = {word for word in WORD.findall(case.statement) if word.islower()} | _ALSO_VERBS
         self._forms: dict[str, tuple[Entry, bool]] = {}
         self._handles: dict[str, str] = {}
@@ -146,12 +147,16 @@ class Names:
         return self.gloss_people(_rewrite(text, self.things_in(text), thing))
 
     def spell_out(self, text: str) -> str:
-        """Places and things in full, where only a part is typed: "the top gallery" for "the gallery"."""
+        """Places in full, where only a part is typed: "the top gallery" for "the gallery"."""
 
-        def thing(mention: Mention, typed: str) -> str:
-            return mention.handle if set(words(typed)) < set(words(mention.handle)) else typed
+        def place(mention: Mention, typed: str) -> str:
+            is_part = mention.entry in self._places and set(words(typed)) < set(words(mention.handle))
+            has_article = words(typed)[0] == "the"
+            return (
+                (mention.handle if has_article else mention.handle.removeprefix("the ")) if is_part else typed
+            )
 
-        return _rewrite(text, self.things_in(text), thing)
+        return _rewrite(text, self.things_in(text), place)
 
     def unify(self, text: str) -> str:
         """Every mention as the handle."""

@@ -62,6 +62,8 @@ class Resolution:
     def _replace(self, match: re.Match[str]) -> str:
         pronoun = match[0].lower()
         owns = pronoun == "his" or (pronoun == "her" and not _AFTER_OBJECT.match(self._typed, match.end()))
+        if owns and any(named.start == match.end() + 1 for named in self._named):
+            return match[0]  # "his sister" is one of the cast, whoever was last spoken of
         chosen = self._choose(pronoun, match.start(), is_object=pronoun in ("him", "her") and not owns)
         if chosen is None:
             return match[0]

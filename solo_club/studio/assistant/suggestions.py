@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from solo_club.case.faults import FieldPath
-from solo_club.case.model import Case, Clue
+from solo_club.case.model import ELEMENT_LABELS, Case, Clue
 from solo_club.host.chat.client import ChatClient
 from solo_club.host.sentences import case_sentences
-from solo_club.meeting.moves import ELEMENT_LABELS
 from solo_club.studio.assistant import shapes
 from solo_club.studio.assistant.asking import ask
 from solo_club.studio.writing.editing import tidy_text

@@ -20,7 +20,6 @@ WORDS = 0.35
 """The part of two claims' likeness that rests on shared words. The rest is from their embeddings."""
 ALIKE = 0.5
 RUNNER_UP_ALIKE = 0.6
-SURE = 0.9
 STATED = 1.0
 DENIED = -0.5
 
@@ -47,12 +46,9 @@ def contradictions(critic: Critic, report: Reporter) -> Iterator[Flaw]:
 def is_contradicted(critic: Critic, suspect: Suspect) -> bool:
     claim, truth = suspect.said.text, suspect.truth.text
     if suspect.said.truth is Truth.FALSE:
-        return critic.chance(truth, claim, Output.TRUE) > SURE and critic.says(truth, claim) > STATED
-    # The judge also says no to what a premise merely fails to support, so one must deny the other outright.
-    pairs = (truth, claim), (claim, truth)
-    return all(critic.chance(*pair, Output.FALSE) > SURE for pair in pairs) and any(
-        critic.says(one, f"It is not true that {other}") > DENIED for one, other in pairs
-    )
+        return critic.compare(truth, claim, Output.STATED) > STATED
+    # Two claims that cannot both stand must each rule the other out.
+    return all(critic.compare(*pair, Output.DENIED) > DENIED for pair in ((truth, claim), (claim, truth)))
 
 
 class Pairing:

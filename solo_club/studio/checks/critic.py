@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from solo_club.case.model import Case
-from solo_club.host.embedded.deberta import Floats, Output, softmax
+from solo_club.case.model import Case, Element
+from solo_club.host.embedded.deberta import Floats, Output
 from solo_club.host.embedded.grading import Submission
+from solo_club.host.embedded.judge import Pair
 from solo_club.host.embedded.models import Models
 from solo_club.host.reading.names import Names, Scope
 
@@ -19,14 +20,16 @@ class Critic:
     def vectors(self, texts: Sequence[str], masked: bool = False) -> Floats:
         return self._models.embedder.embed([*map(self.names.mask if masked else self.names.unify, texts)])
 
-    def chance(self, premise: str, claim: str, verdict: Output) -> float:
-        """That the claim is true, or false, given the premise alone."""
-        pair = self.names.gloss_people(premise), self.names.gloss_people(claim)
-        logits = self._models.judge.logits(pair)[: Output.IMPROPER]
-        return float(softmax(logits)[verdict])
+    def compare(self, fact: str, claim: str, output: Output) -> float:
+        """Above zero where the fact has the claim `STATED`, or `DENIED`."""
+        return float(self._models.judge.logits(comparison(self.names, fact, claim))[output])
 
-    def says(self, text: str, claim: str) -> float:
+    def says(self, text: str, element: Element, claim: str) -> float:
         """Above zero where the text, offered as a deduction, would be credited with the claim."""
-        glossed = self._players_names.gloss_people(claim)
-        pair = Submission(text, self._players_names, self._models.embedder).pair(glossed)
+        pair = Submission(text, self._players_names, self._models.embedder).pair(element, claim)
         return float(self._models.judge.logits(pair)[Output.STATED])
+
+
+def comparison(names: Names, fact: str, claim: str) -> Pair:
+    """What the judge reads to compare two of a case's sentences. Training reads the same."""
+    return f"Fact: {names.gloss_people(fact, once=True)}", names.gloss_people(claim, once=True)

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from xml.etree.ElementTree import Element as Tag
 from xml.etree.ElementTree import tostring
 
-from solo_club.case.model import Answer, Case, Element, Entry
-from solo_club.meeting.moves import ELEMENT_LABELS
+from solo_club.case.model import ELEMENT_LABELS, Answer, Case, Element, Entry
 from solo_club.meeting.narration import ANSWER_WORDS
 from solo_club.meeting.pages import reflowed
 

@@ -9,8 +9,8 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Button, Footer, Static, TextArea
 
-from solo_club.case.model import Element
-from solo_club.meeting.moves import ELEMENT_LABELS, Deduce
+from solo_club.case.model import ELEMENT_LABELS, Element
+from solo_club.meeting.moves import Deduce
 from solo_club.meeting.options import Action, Refusal, why_not
 from solo_club.table.table import Table
 from solo_club.tui.dialogs import buttons

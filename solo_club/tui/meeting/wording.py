@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from textual.content import Content
 
-from solo_club.case.model import Answer
-from solo_club.meeting.moves import ELEMENT_LABELS
+from solo_club.case.model import ELEMENT_LABELS, Answer
 from solo_club.meeting.narration import ANSWER_WORDS, Line
 from solo_club.meeting.pages import Item, Section, reflowed
 from solo_club.meeting.view import View

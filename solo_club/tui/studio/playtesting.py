@@ -10,8 +10,8 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Button
 
+from solo_club.case.model import ELEMENT_LABELS
 from solo_club.errors import ClubError
-from solo_club.meeting.moves import ELEMENT_LABELS
 from solo_club.studio.playtest import Playtest, playtest
 from solo_club.tui.dialogs import buttons
 from solo_club.tui.studio.page import Page

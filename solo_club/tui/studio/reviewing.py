@@ -11,9 +11,8 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Button
 
-from solo_club.case.model import Answer, Element
+from solo_club.case.model import ELEMENT_LABELS, Answer, Element
 from solo_club.errors import ClubError
-from solo_club.meeting.moves import ELEMENT_LABELS
 from solo_club.studio.writing.correcting import correct
 from solo_club.studio.writing.played import Played, PlayedDeduction, PlayedQuestion, played_here, read_played
 from solo_club.tui.background import in_background

@@ -6,8 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from solo_club.case.faults import FieldPath
-from solo_club.case.model import Answer, Element
-from solo_club.meeting.moves import ELEMENT_LABELS
+from solo_club.case.model import ELEMENT_LABELS, Answer, Element
 from solo_club.meeting.narration import ANSWER_WORDS
 from solo_club.meeting.switches import PURSES
 from solo_club.studio.assistant.suggestions import Topic

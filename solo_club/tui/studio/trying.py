@@ -13,11 +13,10 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Button, Input, Static
 
-from solo_club.case.model import Answer, Element
+from solo_club.case.model import ELEMENT_LABELS, Answer, Element
 from solo_club.errors import ClubError
 from solo_club.host.host import Host
 from solo_club.host.ruling import Ruling
-from solo_club.meeting.moves import ELEMENT_LABELS
 from solo_club.studio.writing.correcting import approve, correct
 from solo_club.studio.writing.statements import PlainClaim, claim_in
 from solo_club.table.table import refuse_if_long

@@ -7,11 +7,10 @@ from collections.abc import Sequence
 from textual.content import Content
 
 from solo_club.case.faults import FieldPath
-from solo_club.case.model import Answer, Case, Element
+from solo_club.case.model import ELEMENT_LABELS, Answer, Case, Element
 from solo_club.host.backend import Truth
 from solo_club.host.ruling import Ruling
 from solo_club.host.sentences import case_sentences
-from solo_club.meeting.moves import ELEMENT_LABELS
 from solo_club.meeting.narration import ANSWER_WORDS
 from solo_club.studio.findings import Finding, Severity
 from solo_club.tui.text import plain
