@@ -63,6 +63,29 @@ def test_a_correction_replaces_what_said_otherwise(kiln):
     assert correct(case, "Did the doctor lie?", Answer.YES) == case
 
 
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("And Mrs Ash?", Answer.NO),
+        ("Did she make the tea?", Answer.YES),
+        ("She did not make the tea.", Answer.NO),
+    ],
+)
+def test_a_follow_up_is_worded_to_stand_alone_as_a_probe(kiln, question, answer):
+    case = with_items(kiln, ("cast",), [{"name": "Mrs Ash", "pronoun": "she", "intro": "A neighbour."}])
+    case = with_items(case, ("falsehoods",), ["Mrs Ash made the tea."])
+    previous = "Did Miss Tace make the tea?"
+    host, standalone = ScriptedHost(case), claim_in(case, question, previous).standalone
+    assert host.ask(standalone).answer is host.ask(question, previous).answer is answer
+    assert host.ask(question).answer is not answer
+
+
+def test_correcting_a_follow_up_corrects_its_probe(kiln):
+    case = approve(kiln, "Did Miss Tace lie?", Answer.NO)
+    case = correct(case, "And Miss Tace?", Answer.YES, previous="Did Mr Brandé lie?")
+    assert (case.probes[-1].question, case.probes[-1].answer) == ("Did Miss Tace lie?", Answer.YES)
+
+
 def test_a_denial_is_ruled_on_the_claim_that_it_denies(kiln):
     case = correct(kiln, "The doctor was not a quack.", Answer.YES)
     assert case.rulings.falsehoods[-1] == "The doctor was a quack."

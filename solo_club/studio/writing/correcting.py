@@ -60,8 +60,11 @@ def correct(
         raise ClubError(
             f'The solution, an element or a clue says otherwise about "{claim.statement}" Change that first.'
         )
-    stale = any(words(p.question) == words(question) and not agree(p.answer, answer) for p in case.probes)
-    return approve(case, question, answer) if stale else case
+    for probe in case.probes:
+        is_the_same = words(probe.question) in (words(question), words(claim.standalone))
+        if is_the_same and not agree(probe.answer, answer):
+            case = approve(case, probe.question, answer)
+    return case
 
 
 def agree(first: Answer, second: Answer) -> bool:

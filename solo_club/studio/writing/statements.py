@@ -40,15 +40,20 @@ class PlainClaim:
     """Whether the question says the opposite of the statement."""
     asked: str
     """The question as the host read it."""
+    standalone: str
+    """The question, worded so that it needs no other before it."""
 
 
 def claim_in(case: Case, question: str, previous: str | None = None) -> PlainClaim:
     """What a question claims, in words that the host matches to it by code."""
-    reading = Reader(case).read(question, previous)
+    reader = Reader(case)
+    reading = reader.read(question, previous)
     asked = reading.question.text
     plain = asked.rstrip(" ?.!")
     statement = next((text for text in word_orders(plain, case) if wording(text) == wording(plain)), plain)
-    return PlainClaim(as_sentence(statement, case), reading.denied, asked)
+    if reading.referents or asked != reader.read(question).question.text:
+        question = f"Is it false that {plain}?" if reading.denied else asked
+    return PlainClaim(as_sentence(statement, case), reading.denied, asked, question)
 
 
 def word_orders(question: str, case: Case) -> list[str]:

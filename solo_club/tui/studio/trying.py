@@ -40,11 +40,6 @@ class Tried:
     ruling: Ruling
     claim: PlainClaim
 
-    @property
-    def standalone(self) -> str:
-        """A probe is asked with no question before it."""
-        return self.claim.asked if self.ruling.referents and not self.claim.denied else self.question
-
 
 class TryPane(Vertical):
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -132,7 +127,7 @@ class TryPane(Vertical):
         if tried.ruling.answer is Answer.UNSURE:
             await self.action_correct()
         elif self.desk.change(
-            "the probe", partial(approve, question=tried.standalone, answer=tried.ruling.answer)
+            "the probe", partial(approve, question=tried.claim.standalone, answer=tried.ruling.answer)
         ):
             self.write(plain("Kept as a probe: you will be told if this answer changes.", "$success"))
             self.offer(None)
