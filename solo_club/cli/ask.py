@@ -22,15 +22,13 @@ def add_command(commands: Commands) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from solo_club.case.reading import load_case
-    from solo_club.host.host import MAX_QUESTION_LENGTH
 
     def reply(host: "Host", request: Request) -> Reply:
         ruling = host.ask(request["question"], request.get("previous") or None)
         evidence = {"evidence": ruling.evidence} if arguments.evidence else {}
         return {"answer": ruling.answer, **evidence}
 
-    keys = ("question", "previous")
-    return Consultation(load_case, keys, MAX_QUESTION_LENGTH, reply, in_words).run(arguments)
+    return Consultation(load_case, "question", reply, in_words, optional=("previous",)).run(arguments)
 
 
 def in_words(reply: Reply) -> str:

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from solo_club.cli.console import CASE_HELP, NOT_UTF8, UNDECODED, input_lines, say, say_json, warn
 from solo_club.cli.hosting import add_host_flags, start_host
@@ -29,17 +29,17 @@ class BadRequestError(ClubError):
 @dataclass(frozen=True)
 class Consultation:
     load: Callable[[Path], "Case"]
-    keys: tuple[str, ...]
-    """The keys of a request. The first is required."""
-    limit: int
+    key: Literal["question", "deduction"]
     reply: Callable[["Host", Request], Reply]
     in_words: Callable[[Reply], str]
+    optional: tuple[str, ...] = ()
+    """The further keys that a request may have."""
 
     def run(self, arguments: argparse.Namespace) -> int:
         from solo_club.store.library import find_case
 
         case = self.load(find_case(arguments.case))
-        if getattr(arguments, self.keys[0]) is None:
+        if getattr(arguments, self.key) is None:
             return self.run_batch(start_host(case, arguments))
         request = self.checked(vars(arguments))
         reply = self.timed(start_host(case, arguments), request, time.perf_counter())
@@ -51,7 +51,7 @@ class Consultation:
 
     def run_batch(self, host: "Host") -> int:
         if sys.stdin.isatty():
-            warn(f'Reading lines such as {{"{self.keys[0]}": "..."}} until the input ends.')
+            warn(f'Reading lines such as {{"{self.key}": "..."}} until the input ends.')
         status = 0
         for number, line in enumerate(input_lines(), start=1):
             if not line:
@@ -71,7 +71,7 @@ class Consultation:
     def parsed(self, line: str) -> dict[str, object]:
         if UNDECODED in line:
             raise BadRequestError(NOT_UTF8)
-        advice = f'Write one object a line, in straight quotes: {{"{self.keys[0]}": "..."}}'
+        advice = f'Write one object a line, in straight quotes: {{"{self.key}": "..."}}'
         try:
             fields = json.loads(line, strict=False, parse_int=str, parse_float=str)
         except (ValueError, RecursionError) as error:
@@ -81,16 +81,18 @@ class Consultation:
         return {key.strip().lower(): value for key, value in fields.items()}
 
     def checked(self, fields: dict[str, object]) -> Request:
+        from solo_club.host.host import why_too_long
+
         request = {}
-        for key in self.keys:
+        for key in (self.key, *self.optional):
             text = fields.get(key)
-            if text is None and key != self.keys[0]:
+            if text is None and key != self.key:
                 continue
             if not isinstance(text, str):
                 raise BadRequestError(f'"{key}" is missing, or is not text.')
             request[key] = printable(text).strip()
-            if len(request[key]) > self.limit:
-                raise BadRequestError(f'"{key}" is over the limit of {self.limit:,} characters. Shorten it.')
+            if reason := why_too_long(self.key, request[key]):
+                raise BadRequestError(reason if key == self.key else f'"{key}": {reason}')
         return request
 
 

@@ -18,10 +18,8 @@ def add_command(commands: Commands) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from solo_club.case.reading import load_playable_case
-    from solo_club.host.host import MAX_DEDUCTION_LENGTH
 
-    consultation = Consultation(load_playable_case, ("deduction",), MAX_DEDUCTION_LENGTH, reply, in_words)
-    return consultation.run(arguments)
+    return Consultation(load_playable_case, "deduction", reply, in_words).run(arguments)
 
 
 def reply(host: "Host", request: Request) -> Reply:

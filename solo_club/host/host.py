@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
+from typing import Literal
 
 from solo_club.case.model import Answer, Case, Element
 from solo_club.errors import ClubError
@@ -18,6 +19,13 @@ MAX_QUESTION_LENGTH = 500
 MAX_DEDUCTION_LENGTH = 4000
 
 
+def why_too_long(what: Literal["question", "deduction"], text: str) -> str | None:
+    limit = MAX_QUESTION_LENGTH if what == "question" else MAX_DEDUCTION_LENGTH
+    if (length := len(text.strip())) > limit:
+        return f"A {what} may have at most {limit:,} characters, and that has {length:,}. Shorten it."
+    return None
+
+
 class Host:
     def __init__(self, case: Case, backend: Backend) -> None:
         self.case = case
@@ -29,8 +37,8 @@ class Host:
 
     def ask(self, question: str, previous: str | None = None, affirmed: Sequence[str] = ()) -> Ruling:
         """Rule on a question. `affirmed` lists the meeting's questions that were answered yes."""
-        if len(question) > MAX_QUESTION_LENGTH:
-            return Ruling(Answer.IMPROPER, f"A question may have at most {MAX_QUESTION_LENGTH} characters.")
+        if reason := why_too_long("question", question):
+            return Ruling(Answer.IMPROPER, reason)
         reading = self._reader.read(question, previous)
         stated = self._stated.find(reading.question.text)
         if reading.objection and not stated:
@@ -57,8 +65,8 @@ class Host:
 
     def grade(self, deduction: str) -> tuple[Element, ...]:
         """The elements that a deduction earns."""
-        if len(deduction) > MAX_DEDUCTION_LENGTH:
-            raise ClubError(f"A deduction may have at most {MAX_DEDUCTION_LENGTH:,} characters.")
+        if reason := why_too_long("deduction", deduction):
+            raise ClubError(reason)
         if not words(deduction):
             return ()
         text = "\n".join(map(self._reader.clean, deduction.splitlines()))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal, Self
 
 from solo_club.case.model import Element
 from solo_club.host.backend import HostError
-from solo_club.host.host import MAX_DEDUCTION_LENGTH, MAX_QUESTION_LENGTH, Host
+from solo_club.host.host import Host, why_too_long
 from solo_club.host.remote import withdraw
 from solo_club.meeting import rules
 from solo_club.meeting.checking import check
@@ -230,6 +230,5 @@ class Table:
 
 
 def refuse_if_long(what: Literal["question", "deduction"], text: str) -> None:
-    limit = MAX_QUESTION_LENGTH if what == "question" else MAX_DEDUCTION_LENGTH
-    if (length := len(text.strip())) > limit:
-        raise Refusal(f"A {what} may have at most {limit:,} characters, and that has {length:,}. Shorten it.")
+    if reason := why_too_long(what, text):
+        raise Refusal(reason)

@@ -102,6 +102,15 @@ def test_an_overlong_text_is_refused_before_the_host_loads(club, hosts_opened):
     assert not hosts_opened
 
 
+def test_the_host_the_table_and_the_commands_word_a_limit_alike(club, host):
+    long = "x" * 501
+    [reply] = club("ask", "kiln", given=[json.dumps({"question": long})]).objects
+    _, move = club("play", "kiln", "--json", given=[long]).objects
+    reason = "A question may have at most 500 characters, and that has 501. Shorten it."
+    assert reply["error"] == move["refused"] == host.ask(long).advice == reason
+    assert "answer" in club("ask", "kiln", f" {long[1:]} ", "--json").objects[0]
+
+
 def test_a_sound_case_has_no_findings(club):
     result = club("check", "kiln", "--json")
     assert (result.status, result.out) == (0, "[]\n")
