@@ -3,24 +3,21 @@
 import csv
 import io
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalGroup
 from textual.content import Content
 from textual.widget import Widget
-from textual.widgets import Button, OptionList, Select, TextArea
+from textual.widgets import OptionList, Select, TextArea
 
 from solo_club.case.faults import FieldPath
 from solo_club.errors import ClubError
 from solo_club.meeting.pages import reflowed
 from solo_club.studio.writing.editing import tidy_text
 from solo_club.studio.writing.guide import guide_for
-from solo_club.tui.dialogs import Dialog, buttons
-from solo_club.tui.studio.keys import caught_up
 from solo_club.tui.text import label, plain
 
 FILE_WIDTH = 104
@@ -80,24 +77,6 @@ class OneLineArea(TextArea):
     """It wraps, so that a long sentence can be read whole, and Enter moves on."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "app.focus_next", show=False, priority=True)]
-
-
-class AskSentence(Dialog[str]):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", show=False, priority=True)]
-
-    def __init__(self, heading: str, message: str, text: str, done: str) -> None:
-        super().__init__(heading, message)
-        self.area, self.done = TextArea(text, highlight_cursor_line=False), done
-
-    def controls(self) -> Iterable[Widget]:
-        self.area.move_cursor(self.area.document.end)
-        yield self.area
-        yield buttons(done=f"{self.done} (Enter)", cancel="Never mind (Esc)")
-
-    @on(Button.Pressed, "#done")
-    async def action_submit(self) -> None:
-        await caught_up(self.area)
-        self.answer(None if self.query_one("#cancel").has_focus else " ".join(self.area.text.split()))
 
 
 class TextField(Field):

@@ -15,6 +15,7 @@ from solo_club.errors import ClubError
 from solo_club.studio.playtest import Playtest, playtest
 from solo_club.tui.dialogs import buttons
 from solo_club.tui.studio.page import Page
+from solo_club.tui.studio.wording import bar
 from solo_club.tui.studio.working import Working
 from solo_club.tui.text import label, plain
 
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
 
 GAMES = 30
 BAR_WIDTH = 22
-EIGHTHS = " ▏▎▍▌▋▊▉"
 ABOUT = f"Three computer detectives, one of each strength, play your case {GAMES} times."
 
 
@@ -86,11 +86,6 @@ def chart(result: Playtest) -> Content:
         *bars({**winners, "Nobody": result.games - result.solved}, result.games, "{:.0f}"),
     ]
     return Content("\n").join(lines)
-
-
-def bar(share: float, width: int) -> str:
-    full, part = divmod(round(share * width * 8), 8)
-    return ("█" * full + EIGHTHS[part].strip()).ljust(width)
 
 
 def bars(values: Mapping[str, float], scale: float, figure: str) -> list[Content]:

@@ -13,7 +13,7 @@ from solo_club.studio.writing.editing import with_items
 from solo_club.studio.writing.statements import proposed_facts
 from solo_club.tui.background import in_background
 from solo_club.tui.dialogs import Dialog, Notice, buttons
-from solo_club.tui.studio.fields import AskSentence
+from solo_club.tui.studio.dialogs import AskSentence
 from solo_club.tui.text import label, plain
 
 if TYPE_CHECKING:

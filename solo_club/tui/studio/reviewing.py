@@ -19,8 +19,8 @@ from solo_club.tui.background import in_background
 from solo_club.tui.dialogs import Confirm, buttons
 from solo_club.tui.studio.cards import Cards
 from solo_club.tui.studio.picking import PickFile
-from solo_club.tui.studio.trying import THINKING, graded
-from solo_club.tui.studio.wording import answer_text, ruling_text
+from solo_club.tui.studio.trying import graded
+from solo_club.tui.studio.wording import THINKING, answer_text, ruling_text
 from solo_club.tui.text import plain
 
 if TYPE_CHECKING:

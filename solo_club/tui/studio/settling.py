@@ -15,8 +15,7 @@ from solo_club.studio.settling.proposals import Proposal, settle
 from solo_club.studio.settling.readiness import readiness
 from solo_club.tui.background import in_background
 from solo_club.tui.studio.cards import Cards
-from solo_club.tui.studio.playtesting import bar
-from solo_club.tui.studio.wording import ruling_text
+from solo_club.tui.studio.wording import bar, ruling_text
 from solo_club.tui.text import label, plain
 
 if TYPE_CHECKING:

@@ -22,10 +22,11 @@ from solo_club.tui.studio.fields import (
     TicksField,
     WordsField,
 )
-from solo_club.tui.studio.forms import Form, Records
+from solo_club.tui.studio.forms import Form
 from solo_club.tui.studio.page import Page
 from solo_club.tui.studio.playtesting import Playtesting
 from solo_club.tui.studio.proposals import propose_facts
+from solo_club.tui.studio.records import Records
 from solo_club.tui.studio.reviewing import FromPlay
 from solo_club.tui.studio.settling import Settle
 from solo_club.tui.studio.sharing import Sharing

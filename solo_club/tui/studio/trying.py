@@ -1,6 +1,5 @@
 """Trying the host beside the text."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
@@ -10,7 +9,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
-from textual.widget import Widget
 from textual.widgets import Button, Input, Static
 
 from solo_club.case.model import ELEMENT_LABELS, Answer, Element
@@ -21,16 +19,16 @@ from solo_club.studio.writing.correcting import approve, correct
 from solo_club.studio.writing.statements import PlainClaim, claim_in
 from solo_club.table.table import refuse_if_long
 from solo_club.tui.background import in_background
-from solo_club.tui.dialogs import Dialog, buttons
+from solo_club.tui.dialogs import buttons
+from solo_club.tui.studio.dialogs import Correction
 from solo_club.tui.studio.keys import ask_at_once
-from solo_club.tui.studio.wording import RULING_KEYS, ruling_text
+from solo_club.tui.studio.wording import THINKING, ruling_text
 from solo_club.tui.text import label, plain
 
 if TYPE_CHECKING:
     from solo_club.tui.studio.desk import Desk
 
 WELCOME = "Ask what a player would ask. The host answers from the case as it stands, and shows why."
-THINKING = plain("The host considers...", "italic $muted")
 
 
 @dataclass(frozen=True)
@@ -160,37 +158,3 @@ async def graded(host: Host, deduction: str) -> Content:
         required = " ".join(host.case.elements[element].required)
         lines.append(mark + plain(ELEMENT_LABELS[element]) + plain(f" {required}", "$muted"))
     return Content("\n").join(lines)
-
-
-class Correction(Dialog[tuple[Answer, str]]):
-    """Gives the right answer, and the ruling as the writer words it."""
-
-    AUTO_FOCUS = "Button"
-    BINDINGS: ClassVar[list[BindingType]] = [
-        *(Binding(key, f"rule('{answer}')", show=False) for key, (answer, _) in RULING_KEYS.items()),
-        Binding("e", "app.focus('statement')", show=False),
-    ]
-
-    def __init__(self, question: str, claim: PlainClaim) -> None:
-        super().__init__("What should the host answer?", question)
-        self.claim = claim
-        self.statement = Input(claim.statement, select_on_focus=False, id="statement")
-
-    def controls(self) -> Iterable[Widget]:
-        self.statement.border_title = "The claim to be ruled on (e to reword it)"
-        yield self.statement
-        if self.claim.denied:
-            yield label("The question denies this claim, so a yes rules it false.", "muted")
-        labels = [(str(answer), f"{text} ({key})") for key, (answer, text) in RULING_KEYS.items()]
-        yield buttons(**dict(labels[:3]))
-        yield buttons(**dict(labels[3:]), cancel="Never mind (Esc)")
-
-    def on_input_submitted(self) -> None:
-        self.focus_next()
-
-    def on_button_pressed(self, event: Button.Pressed) -> None:
-        if event.button.id != "cancel":
-            self.action_rule(str(event.button.id))
-
-    def action_rule(self, answer: str) -> None:
-        self.answer((Answer(answer), self.statement.value))

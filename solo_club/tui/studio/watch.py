@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from solo_club.case.faults import FieldPath
 from solo_club.case.reading import Reading
 from solo_club.errors import ClubError
 from solo_club.host.progress import Progress
@@ -74,8 +73,8 @@ class Watch:
 
     def _publish(self, reading: Reading) -> None:
         standing = [moved(f, reading) for f in self._opinions if self._still_stands(f, reading)]
-        found = [part for finding in (*self._quick, *standing) for part in placed(finding, reading)]
-        self.findings = sorted(dict.fromkeys(found), key=lambda f: (f.severity is not Severity.ERROR, f.line))
+        found = dict.fromkeys((*self._quick, *standing))
+        self.findings = sorted(found, key=lambda f: (f.severity is not Severity.ERROR, f.line))
         self._show()
 
     def _still_stands(self, finding: Finding, reading: Reading) -> bool:
@@ -87,19 +86,3 @@ class Watch:
 def moved(finding: Finding, reading: Reading) -> Finding:
     other_line = reading.line_of(*finding.other_field) if finding.other_field else finding.other_line
     return replace(finding, line=reading.line_of(*finding.field), other_line=other_line)
-
-
-def placed(finding: Finding, reading: Reading) -> list[Finding]:
-    """What a draft lacks is given by line, and the forms go by field."""
-    if not reading.case or finding.field not in ((), ("elements",)):
-        return [finding]
-    gaps: list[FieldPath] = [*reading.case.unwritten]
-    here = [path for path in gaps if finding.line in (reading.line_of(*path), reading.line_of(path[0]))]
-    return [
-        replace(finding, field=path, message=f"Write the {described(path)}. Until then, the case is a draft.")
-        for path in here
-    ] or [finding]
-
-
-def described(path: FieldPath) -> str:
-    return f"truth of `{path[1]}`" if path[1:] else str(path[0])

@@ -1,4 +1,4 @@
-"""How the studio shows findings and answers."""
+"""How the studio shows findings, answers and gauges."""
 
 import re
 from collections import Counter
@@ -30,6 +30,8 @@ STANDINGS = {
     Truth.UNKNOWN: "The case says",
 }
 MARKS = {Severity.ERROR: ("✗", "$error"), Severity.WARNING: ("!", "$warning")}
+THINKING = plain("The host considers...", "italic $muted")
+EIGHTHS = " ▏▎▍▌▋▊▉"
 # Findings name the file's keys, which the forms call something else.
 FORM_WORDS = {
     "where_when": "where and when",
@@ -90,3 +92,8 @@ def counted(findings: Sequence[Finding]) -> str:
     counts = Counter(finding.severity for finding in findings)
     parts = [f"{counts[kind]} {kind}{'s' * (counts[kind] > 1)}" for kind in Severity if counts[kind]]
     return ", ".join(parts) or "Nothing amiss"
+
+
+def bar(share: float, width: int) -> str:
+    full, part = divmod(round(share * width * 8), 8)
+    return ("█" * full + EIGHTHS[part].strip()).ljust(width)

@@ -14,14 +14,13 @@ from solo_club.store.disputes import DisputedAnswer, add_dispute
 from solo_club.studio.assistant.suggestions import Suggestion
 from solo_club.studio.writing.document import Document
 from solo_club.tui.dialogs import Confirm
-from solo_club.tui.dropping import dropped_path
 from solo_club.tui.studio import assisting, playtesting
 from solo_club.tui.studio.desk import Desk
 from solo_club.tui.studio.shelf import Shelf
 from solo_club.tui.studio.steps import STEPS
 from tests.fixtures.scripted import CASE_PATH, ScriptedHost
 
-KILN = (Path(__file__).parents[1] / "case" / "the-cold-kiln.yaml").read_text(encoding="utf-8")
+KILN = (Path(__file__).parents[2] / "case" / "the-cold-kiln.yaml").read_text(encoding="utf-8")
 MARKUP = "[/] [@click=app.quit]x [b"
 SIZE = (80, 24)
 
@@ -305,10 +304,3 @@ async def test_a_chat_models_draft_and_suggestions_wait_to_be_accepted(club, hom
         assert pilot.app.screen.rejected == ["One.", "Two."]
     assert asked == [[]]
     assert load_case(home / "cases" / "the-cold-kiln.yaml").facts[2:] == ("Two more.",)
-
-
-@pytest.mark.parametrize("spelling", ["{}", "'{}' ", '"{}"'])
-def test_a_dragged_file_is_found_however_the_terminal_quotes_it(tmp_path, spelling):
-    file = tmp_path / "Ann's case.yaml"
-    file.touch()
-    assert dropped_path(spelling.format(file)) == file
