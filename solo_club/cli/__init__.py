@@ -9,6 +9,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from typing import Any
 
 from solo_club.cli import (
     ask,
@@ -52,19 +53,36 @@ COMMANDS = (
 INTERRUPTED = 130
 
 
+class CommandParser(argparse.ArgumentParser):
+    """Lets flags stand between a command's arguments, as in `ask CASE --json QUESTION`."""
+
+    retrying = False
+
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        parsed, left_over = super().parse_known_args(args, namespace)
+        if not left_over or self.retrying:
+            return parsed, left_over
+        self.retrying = True  # in Python 3.11, the intermixed parse calls this method
+        try:
+            return self.parse_intermixed_args(args, namespace), []
+        finally:
+            self.retrying = False
+
+
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="solo-club",
         description="Question a host, and solve Victorian mysteries. With no command, opens the club.",
     )
     club.add_arguments(parser)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", parser_class=CommandParser)
     for command in COMMANDS:
         command.add_command(commands)
     return parser
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    sys.stdin = sys.stdin or io.StringIO()  # a scheduler may start us with the input closed
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Windows would send a pipe or a file its legacy code page, which has no suits and few accents.
         sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")

@@ -6,7 +6,7 @@ import json
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from solo_club.errors import ClubError
 from solo_club.text import printable
@@ -14,7 +14,7 @@ from solo_club.text import printable
 if TYPE_CHECKING:
     from solo_club.host.progress import Progress
 
-Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+Commands: TypeAlias = "argparse._SubParsersAction[Any]"
 
 CASE_HELP = "the slug of a bundled or installed case, or a path"
 UNDECODED = "\ufffd"

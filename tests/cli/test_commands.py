@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from solo_club.cli import main
 from solo_club.host import opening
 from tests.fixtures.scripted import CASE_PATH
 
@@ -35,6 +36,26 @@ def test_one_question_gives_the_answer_with_progress_kept_apart(club):
     result = club("ask", "kiln", "Was it murder?")
     assert (result.status, result.out) == (0, "yes\n")
     assert "Fetching the models" in result.err
+
+
+def test_flags_may_stand_between_the_arguments(club):
+    assert club("ask", "kiln", "--host", "embedded", "Was it murder?").out == "yes\n"
+    assert club("ask", "kiln", "--json", "--", "-was it murder?").objects[0]["answer"] == "yes"
+    assert club("grade", "kiln", "--json", "It was murder.").objects[0]["right"] == ["what"]
+    assert "Cases: 2." in club("check", "kiln", "--quick", "kiln").err
+
+
+@pytest.mark.parametrize("extra", ["--jsno", "murder?"])
+def test_an_argument_too_many_gets_the_commands_own_usage(extra, club):
+    result = club("ask", "kiln", "Was it", extra)
+    assert (result.status, result.out) == (2, "")
+    assert f"solo-club ask: error: unrecognized arguments: {extra}" in result.err
+
+
+@pytest.mark.parametrize("command", ["ask kiln", "play kiln --json"])
+def test_a_closed_input_is_an_empty_one(command, club, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", None)
+    assert main(command.split()) == 0
 
 
 def test_a_draft_takes_questions_but_not_deductions(club, kiln):
