@@ -42,17 +42,22 @@ class Book:
     def honours(self) -> list[Page]:
         return [page for page in self.pages if page.winners]
 
-    def attempts(self, slug: str) -> int:
-        return sum(page.slug == slug for page in self.pages)
+    def pages_on(self, slug: str, title: str) -> list[Page]:
+        """The title counts too, since two writers may both send a `case.yaml`."""
+        return [page for page in self.pages if page.slug == slug and page.title.split() == title.split()]
 
-    def is_solved(self, slug: str) -> bool:
-        return any(page.slug == slug and not page.by_computer for page in self.honours)
+    def attempts(self, slug: str, title: str) -> int:
+        return len(self.pages_on(slug, title))
 
-    def is_spoiled(self, slug: str, apart_from: str | None = None) -> bool:
-        return any(page.slug == slug and page.spoiled and page.game_id != apart_from for page in self.pages)
+    def is_solved(self, slug: str, title: str) -> bool:
+        return any(page.winners and not page.by_computer for page in self.pages_on(slug, title))
+
+    def is_spoiled(self, slug: str, title: str, apart_from: str | None = None) -> bool:
+        return any(page.spoiled and page.game_id != apart_from for page in self.pages_on(slug, title))
 
     def cliches_earned(self, detective: str) -> int:
-        solved = {p.slug for p in self.honours if p.slug and detective in p.winners and not p.by_computer}
+        won = (page for page in self.honours if detective in page.winners and not page.by_computer)
+        solved = {(page.slug, page.title) for page in won if page.slug}
         return len(solved) // CASES_PER_CLICHE
 
 

@@ -34,10 +34,10 @@ def start_meeting(
         seats=(Seat(detective=usual_detective()),) if seats is None else tuple(seats),
         switches=switches or Switches(),
         seed=secrets.randbits(32) if seed is None else seed,
-        attempt=book.attempts(slug) + 1,
+        attempt=book.attempts(slug, case.title) + 1,
     )
     meeting = rules.begin(case, setup)
-    if book.is_spoiled(slug):
+    if book.is_spoiled(slug, case.title):
         meeting = rules.spoil(meeting)
     save = MeetingSave()
     try:
@@ -54,7 +54,7 @@ def resume_meeting(
     """Needs neither the case's file nor a model. Open the host on `table.meeting.case`."""
     save = MeetingSave(game_id)
     meeting = save.read()
-    if read_book().is_spoiled(meeting.setup.slug, apart_from=game_id):
+    if read_book().is_spoiled(meeting.setup.slug, meeting.case.title, apart_from=game_id):
         meeting = rules.spoil(meeting)
     return Table(meeting, save, host, now)
 

@@ -97,7 +97,7 @@ def test_a_failed_save_names_its_cause_and_changes_nothing(table, monkeypatch, c
     assert (table.view, table.save.slot.path.read_bytes()) == (before, saved)
     assert not list(table.save.slot.path.parents[1].rglob("*.part"))
     table.play(Deduce(SOLUTION))
-    assert read_book().is_solved(SLUG)
+    assert read_book().is_solved(SLUG, table.view.title)
 
 
 def test_a_home_that_cannot_be_made_is_explained(case, home):
@@ -191,7 +191,7 @@ def test_a_copied_or_renamed_save_opens_as_itself_and_a_copied_page_counts_once(
     (home / "saves" / "._my backup.json").write_bytes(b"\x00\x05\x16\x07")
     table.save.slot.path.unlink()
     assert (unfinished(), unfinished_games().problems) == ([backup.stem], [])
-    assert read_book().attempts(SLUG) == 1
+    assert read_book().attempts(SLUG, table.view.title) == 1
     with resume_meeting(*unfinished()) as resumed:
         assert resumed.meeting == table.meeting
 

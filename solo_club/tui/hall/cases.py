@@ -30,13 +30,13 @@ HARDEST = 5
 def standing(case: ListedCase, book: Book, unfinished: bool) -> Content:
     if case.heading.draft:
         return plain("a draft", "dim")
-    if book.is_solved(case.slug):
+    if book.is_solved(case.slug, case.heading.title):
         return plain("✓ solved", "bold $success")
     if unfinished:
         return plain("unfinished", "$warning")
-    if book.is_spoiled(case.slug):
+    if book.is_spoiled(case.slug, case.heading.title):
         return plain("solution heard", "dim")
-    if book.attempts(case.slug):
+    if book.attempts(case.slug, case.heading.title):
         return plain("unsolved", "dim")
     return plain("start here" if case.heading.tutorial else "", "bold $primary")
 
@@ -65,9 +65,9 @@ class CasesScreen(ClubScreen):
         self.cases, book = list_cases().cases, read_book()
         self.unfinished = {game.slug: game.id for game in reversed(unfinished_games().games)}
         rows = [row(case, standing(case, book, case.slug in self.unfinished)) for case in self.cases]
-        fresh = (n for n, case in enumerate(self.cases) if not book.is_spoiled(case.slug))
+        fresh = (n for n, case in enumerate(self.cases) if not book.is_spoiled(case.slug, case.heading.title))
         refill(self.query_one(OptionList), rows, highlight=next(fresh, 0))
-        solved = sum(book.is_solved(case.slug) for case in self.cases)
+        solved = sum(book.is_solved(case.slug, case.heading.title) for case in self.cases)
         self.query_one(Masthead).show(aside=f"{solved} of {len(self.cases)} solved")
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:

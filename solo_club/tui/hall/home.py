@@ -92,10 +92,14 @@ class HomeScreen(ClubScreen):
             yield Door("u", "Unfinished games", f"{len(games)} in all", partial(self.choose_game, games))
         tutorial = next((case for case in library.cases if case.heading.tutorial), None)
         begun = {game.slug for game in games}
-        if tutorial and tutorial.slug not in begun and not book.attempts(tutorial.slug):
+        if (
+            tutorial
+            and tutorial.slug not in begun
+            and not book.attempts(tutorial.slug, tutorial.heading.title)
+        ):
             start = partial(self.action_enter, "solo_club.tui.meeting.screen:begun", str(tutorial.path))
             yield Door("t", "Your first case", "Five minutes, and it teaches as it goes", start)
-        solved = sum(book.is_solved(case.slug) for case in library.cases)
+        solved = sum(book.is_solved(case.slug, case.heading.title) for case in library.cases)
         try:
             detective = f"You are {usual_detective().name}"
         except ClubError as error:
