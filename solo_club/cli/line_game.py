@@ -39,6 +39,8 @@ class LineGame:
         self.output = JsonOutput() if arguments.json else PlainOutput()
         self.tips_given: set[str] = set()
         self.reckoned = self.leaving = self.failed = False
+        self.watching = arguments.json
+        """Whether rivals play on with no person at the table. Their solution would spoil the case."""
         self.spending_told = ""
         self.speaking = threading.Lock()
 
@@ -72,7 +74,7 @@ class LineGame:
             with self.errors_told():
                 yield
             with self.errors_told():
-                while self.table.view.awaits_rival and not self.leaving:
+                while self.rivals_may_move:
                     self.seat_host()
                     self.hear(self.table.play_rival())
             self.tell_spending()
@@ -86,6 +88,11 @@ class LineGame:
                 self.output.tell(f"\nTip: {tip}")
             if self.arguments.json or not self.leaving:
                 self.output.end_reply(view, self.table.seconds_left)
+
+    @property
+    def rivals_may_move(self) -> bool:
+        view = self.table.view
+        return view.awaits_rival and not self.leaving and (self.watching or not view.only_rivals_left)
 
     @contextmanager
     def errors_told(self) -> Iterator[None]:
@@ -161,8 +168,8 @@ class LineGame:
             raise Refusal(NOT_UTF8)
         command, text = split_command(line)
         match command:
-            case "" if not text and view.awaits_rival:
-                pass
+            case "" | "/pass" if not text and view.awaits_rival:
+                self.watching |= view.only_rivals_left
             case "" if not text and not (view.alone or view.ending or view.phase is Phase.TURN):
                 self.play(Pass())
             case "/quit":
@@ -180,7 +187,7 @@ class LineGame:
             case "/solution" if view.reckoning:
                 self.output.show(reckoning_sections(view))
             case "/again":
-                self.table = start_again(self.table)
+                self.table, self.watching = start_again(self.table), self.arguments.json
                 self.open_meeting()
             case "/dispute" | "/appeal":
                 self.dispute(command, text)

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from solo_club.cli.console import say, say_json
 from solo_club.cli.line_moves import USAGE, command_for
+from solo_club.meeting.guidance import ONLY_RIVALS_LEFT
 from solo_club.meeting.narration import Line
 from solo_club.meeting.options import Action, Option
 from solo_club.meeting.pages import Section, time_left
@@ -42,7 +43,8 @@ class PlainOutput:
             if not view.alone:
                 purses = ", ".join(f"{seat.name} £{seat.purse}" for seat in view.seats if not seat.out)
             self.tell(f"{purses}; reserve £{view.reserve}; {time_left(seconds_left)}.")
-        self.tell(view.prompt + "".join(f" {warning}" for warning in warnings(view)))
+        prompt = ONLY_RIVALS_LEFT if view.awaits_rival and view.only_rivals_left else view.prompt
+        self.tell(prompt + "".join(f" {warning}" for warning in warnings(view)))
         self.tell(f"Next: {' | '.join(offers(view))}")
 
 

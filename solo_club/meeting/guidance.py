@@ -50,6 +50,7 @@ HOW_TO_PLAY_IN_COMPANY = {
         "With no pounds left you may borrow once and stay at the table, but can no longer deduce or win."
     ),
 }
+ONLY_RIVALS_LEFT = "You are out. If a rival solves it, the case is spoiled for you."
 
 
 def tutorial_tip(view: View) -> str | None:

@@ -147,6 +147,10 @@ class View:
         return not self.ending and self.seats[self.actor].strength is not None
 
     @property
+    def only_rivals_left(self) -> bool:
+        return all(seat.out or seat.strength for seat in self.seats)
+
+    @property
     def outcome(self) -> Literal["solved", "unsolved"] | None:
         if self.ending is None:
             return None

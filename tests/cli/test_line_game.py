@@ -5,9 +5,13 @@ import pytest
 from solo_club.cli.line_moves import USAGE
 from solo_club.host import opening
 from solo_club.host.backend import HostError
+from solo_club.meeting.events import Paid
 from solo_club.meeting.switches import Switches
+from solo_club.rivals.characters import rival_seats
+from solo_club.store.book import read_book
 from solo_club.store.saves import unfinished_games
-from solo_club.table.opening import resume_meeting
+from solo_club.table.opening import resume_meeting, start_meeting
+from tests.fixtures.meetings import PEOPLE
 from tests.fixtures.scripted import (
     CASE_PATH,
     IMPROPER,
@@ -150,6 +154,16 @@ def test_a_second_attempt_can_win_honour(replies, club):
     assert "attempt 2" in club("book").out
 
 
+def test_a_case_does_not_spoil_another_whose_file_has_the_same_name(club, kiln, tmp_path):
+    other = tmp_path / kiln.name
+    other.write_bytes(CASE_PATH.read_bytes())
+    club("play", "kiln", "--plain", given=["/resign", "/solution"])
+    assert "earns no honour" in club("play", "kiln", "--plain").out
+    club("play", other, "--plain", given=[YES, f"/deduce {SOLUTION}"])
+    [page] = read_book().honours
+    assert (page.title, page.attempt) == ("The Cold Conservatory", 1)
+
+
 def test_disputes_are_saved_and_an_appeal_enters_the_book(plain, club, home):
     lost = (YES, f"/deduce {TWO_RIGHT}", "/resign", "/solution")
     out = plain(*lost, "/dispute 1 surely not", "/dispute deduction 1 too few", "/appeal")
@@ -199,6 +213,19 @@ def test_rivals_move_until_it_is_the_persons_turn(replies):
     assert len(objects) == 7
     assert any(line.startswith("Host: ") for reply in objects for line in reply["text"])
     assert not any("answer" in reply or (reply.get("refused") and not reply["outcome"]) for reply in objects)
+
+
+@pytest.mark.parametrize(
+    ("line", "is_over"), [("/notebook", False), (YES, False), ("/resign", True), ("", True), ("/pass", True)]
+)
+def test_rivals_wait_for_leave_to_go_on_without_the_player(line, is_over, club, case):
+    with start_meeting(case, SLUG, [PEOPLE[0], *rival_seats(2, seed=1)], Switches(first=0), 1) as table:
+        table.meeting.record(Paid(0, "reserve", 14, "levy"))
+        table.save.write(table.meeting)
+    out = club("resume", "--plain", given=[NO, line]).out
+    waiting, _, afterwards = out.partition("the case is spoiled for you.")
+    assert (waiting.count("Host: "), "The meeting is over." in afterwards) == (1, is_over)
+    assert ("Next: /again" in afterwards) or line != "/resign"
 
 
 def test_the_full_screen_is_handed_the_meeting(club, monkeypatch):

@@ -90,7 +90,9 @@ def offer_words(view: View) -> str:
     if view.ending:
         return "The case is not wasted: you have not yet heard its solution."
     if option := view.option(Action.INTERRUPT):
-        return f"That touches “{option.cliches[0]}”. You may put your own question in its place."
+        first, *others = option.cliches
+        more = f" and {len(others)} more" if others else ""
+        return f"That touches “{first}”{more}. You may put your own question in its place."
     return {
         Phase.DEDUCTION: "After that yes, you may stake on a deduction.",
         Phase.REFUTATION: "Bet on how many of its elements were right. An exact bet pays double.",

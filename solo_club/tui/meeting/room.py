@@ -6,7 +6,7 @@ from textual.content import Content
 from textual.widgets import Footer, Static
 
 from solo_club.host.remote import describe
-from solo_club.meeting.guidance import tutorial_tip
+from solo_club.meeting.guidance import ONLY_RIVALS_LEFT, tutorial_tip
 from solo_club.meeting.moves import Ask, Interrupt
 from solo_club.meeting.options import Action
 from solo_club.meeting.view import View
@@ -30,7 +30,8 @@ class MeetingRoom(ClubScreen):
         self.steward = Steward(table)
         self.box = QuestionBox(table.view.notebook.names)
         self.conversation = Conversation(table.view)
-        self.interrupting = False
+        self.citing: str | None = None
+        """The cliché of the interruption that is being typed."""
         self.shown = table.view
         self.remark = Content()
         """A refusal or a confirmation, shown until the next move."""
@@ -94,12 +95,13 @@ class MeetingRoom(ClubScreen):
             resign = [Offer("ctrl+r", "Resign", "resign")] if view.option(Action.RESIGN) else []
             if steward.busy:
                 return [Offer("escape", "Pause the table", "back"), *resign]
-            if steward.only_rivals_left:
+            if view.only_rivals_left:
                 return [Offer("w", "Watch the rest", "go_on"), Offer("ctrl+r", "End the meeting", "resign")]
             return [Offer("enter", "Go on", "go_on"), *resign]
-        if self.interrupting and (option := view.option(Action.INTERRUPT)):
+        if self.citing and (option := view.option(Action.INTERRUPT)):
             return [
                 Offer("enter", "Interrupt", "ask", option.cost),
+                *([Offer("ctrl+o", "Cite another cliché", "interrupt")] if option.cliches[1:] else []),
                 Offer("escape", "Think better of it", "back"),
             ]
         return offers(view)
@@ -107,7 +109,8 @@ class MeetingRoom(ClubScreen):
     def show(self) -> None:
         view = self.shown = self.view
         steward = self.steward
-        self.interrupting = self.interrupting and view.option(Action.INTERRUPT) is not None
+        if not (option := view.option(Action.INTERRUPT)) or self.citing not in option.cliches:
+            self.citing = None
         self.query_one(Figures).show_figures()
         self.query_one(Seats).show(view)
         self.query_one(SideNotebook).show(view)
@@ -117,7 +120,7 @@ class MeetingRoom(ClubScreen):
         self.show_remark()
 
         # In company an offer may come at any moment, and would take the keys of a question typed ahead.
-        typing = (is_typing(view) or self.interrupting) and (view.alone or not steward.busy)
+        typing = (is_typing(view) or bool(self.citing)) and (view.alone or not steward.busy)
         offer = self.query_one("#offer", Static)
         self.box.display, offer.display = typing, not typing
         self.box.history = view.history
@@ -155,8 +158,8 @@ class MeetingRoom(ClubScreen):
         view = self.view
         if view.ending:
             return "Off the record: all is free" if is_typing(view) else "The meeting is over"
-        if self.interrupting and (option := view.option(Action.INTERRUPT)):
-            return f"Interrupt, citing “{option.cliches[0]}”"
+        if self.citing:
+            return f"Interrupt, citing “{self.citing}”"
         if view.alone:
             return view.seats[0].name
         return f"Round {view.round} · {view.seats[view.actor].name}"
@@ -171,8 +174,8 @@ class MeetingRoom(ClubScreen):
             )
         if not view.awaits_rival:
             return None
-        if steward.only_rivals_left:
-            return "You are out. If a rival solves it, the case is spoiled for you."
+        if view.only_rivals_left:
+            return ONLY_RIVALS_LEFT
         if not self.conversation.following:
             return "Read the statement. The others will wait until you are ready."
         return "The table is paused."

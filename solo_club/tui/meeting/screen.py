@@ -124,14 +124,17 @@ class MeetingScreen(MeetingRoom):
 
     def action_ask(self) -> None:
         question = self.box.value
-        move = moves.Interrupt("", question) if self.interrupting else moves.Ask(question)
+        move = moves.Interrupt(self.citing, question) if self.citing else moves.Ask(question)
         if question.strip():
             self.play(move)
         else:
             self.make(move)  # to hear why not
 
     def action_interrupt(self) -> None:
-        self.interrupting = True
+        """Cites the first cliché touched, and then each in turn. It is spent on this subject (C21)."""
+        if option := self.view.option(Action.INTERRUPT):
+            place = option.cliches.index(self.citing) + 1 if self.citing in option.cliches else 0
+            self.citing = option.cliches[place % len(option.cliches)]
         self.show()
 
     def action_refute(self, count: int) -> None:
@@ -151,7 +154,7 @@ class MeetingScreen(MeetingRoom):
         self.make(moves.Pass())
 
     def action_go_on(self) -> None:
-        self.steward.watching = self.steward.only_rivals_left
+        self.steward.watching = self.view.only_rivals_left
         self.steward.go_on()
 
     def action_borrow(self) -> None:
@@ -225,8 +228,8 @@ class MeetingScreen(MeetingRoom):
         leave = super().action_back
         if self.steward.busy:
             self.steward.withdraw()
-        elif self.interrupting:
-            self.interrupting = False
+        elif self.citing:
+            self.citing = None
             self.show()
         elif self.view.reckoning:
             leave()

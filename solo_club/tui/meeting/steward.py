@@ -97,13 +97,9 @@ class Steward(VerticalGroup):
         return any(line.speaker for line in self.table.view.conversation[self._said :])
 
     @property
-    def only_rivals_left(self) -> bool:
-        return all(seat.out or seat.strength for seat in self.table.view.seats)
-
-    @property
     def rivals_may_move(self) -> bool:
         """With no person left at the table, they wait for leave: their solution would spoil the case."""
-        return self.table.view.awaits_rival and (self.watching or not self.only_rivals_left)
+        return self.table.view.awaits_rival and (self.watching or not self.table.view.only_rivals_left)
 
     @property
     def declined_in_advance(self) -> bool:

@@ -23,6 +23,19 @@ async def test_a_friend_interrupts_with_one_key(room, lay):
     assert [(seat.purse, seat.has_marker) for seat in table.view.seats] == [(14, False), (15, True)]
 
 
+async def test_an_interrupter_chooses_which_cliche_to_cite(room, lay):
+    table = lay([GOVERNESS, THORNE])
+    async with room(table).run_test(size=SMALL) as pilot:
+        await ask(pilot, "Did the police find poison?")
+        await sees(pilot, "That touches “physician” and 1 more.")
+        await pilot.press("i", "ctrl+o", "ctrl+o")
+        await sees(pilot, "Interrupt, citing “physician”")
+        await sees(pilot, "^o Cite another cliché Esc Think better of it")
+        await pilot.press("ctrl+o")
+        await ask(pilot, YES)
+        await sees(pilot, "interrupts, citing “friends in the police”")
+
+
 async def test_a_refutation_takes_one_key(room, lay):
     table = lay([THORNE, CAPTAIN])
     table.play(Ask(YES))
