@@ -8,6 +8,7 @@ from solo_club.store.settings import load_settings, settings_path
 from solo_club.tui.dialogs import Confirm
 from solo_club.tui.settings.screen import HostSettingsScreen
 from tests.fixtures.chat_server import HANG, PATIENCE, error
+from tests.tui.driving import SMALL, picture
 
 KEY = "sk-very-secret"
 
@@ -80,3 +81,7 @@ async def test_escape_stops_a_test_that_hangs(app, server):
         await pilot.press("escape")
         assert await asyncio.to_thread(server.hung_up.wait, PATIENCE)
         assert "stopped" in str(app.screen.query_one("#report").content)
+
+
+def test_picture(app, snap_compare):
+    assert snap_compare(app, terminal_size=SMALL, run_before=picture("down", "enter"))
