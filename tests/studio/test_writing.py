@@ -155,7 +155,9 @@ def test_play_is_imported_with_the_disputed_and_unsure_first(case, host, home):
         (asked[3], "no", "Surely not")
     ]
     assert disputes.deductions[0].deduction == meeting.deductions[0].deduction == scripted.TWO_RIGHT
-    assert [q.disputed for q in played_here(case, scripted.SLUG).questions] == [True, True, False, False]
+    here = played_here(case, scripted.SLUG)
+    assert [q.disputed for q in here.questions] == [True, True, False, False]
+    assert here.deductions == disputes.deductions
 
 
 @pytest.mark.parametrize(

@@ -134,4 +134,8 @@ def played_here(case: Case, slug: str) -> Played:
         if played.title == case.title:
             questions += played.questions
             deductions += played.deductions
-    return Played(case.title, in_review_order(questions), tuple(deductions))
+    # An appeal is in both its meeting and the disputes, which come first and have the player's comment.
+    distinct: dict[str, PlayedDeduction] = {}
+    for disputed in deductions:
+        distinct.setdefault(disputed.deduction, disputed)
+    return Played(case.title, in_review_order(questions), tuple(distinct.values()))

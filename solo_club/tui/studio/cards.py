@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import VerticalScroll
+from textual.containers import VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.widgets import Button
 
@@ -36,15 +36,17 @@ class Cards(Page, Generic[T]):
         super().__init__(desk)
         self.text, self.last = label(), label(classes="last muted")
         self.card = VerticalScroll(self.text, classes="framed card")
+        self.ruling_keys = VerticalGroup()
         self._ruled: list[tuple[T, Case, Case]] = []
         """Each card, with the case before and after its key."""
 
     def compose(self) -> ComposeResult:
         yield self.card
         labels = [(str(answer), f"{key} {text}") for key, (answer, text) in RULING_KEYS.items()]
-        yield buttons(**dict(labels[:3]), skip="s Skip")
-        yield buttons(**dict(labels[3:]), agree="⏎ Agree", back="u Undo")
-        yield self.last
+        with self.ruling_keys:
+            yield buttons(**dict(labels[:3]), skip="s Skip")
+            yield buttons(**dict(labels[3:]), agree="⏎ Agree", back="u Undo")
+            yield self.last
 
     def on_mount(self) -> None:
         for button in self.query(".buttons Button"):

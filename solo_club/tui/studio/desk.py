@@ -72,6 +72,7 @@ class Desk(ClubScreen):
         self.rejected: list[str] = []
         self.to_review: list[PlayedQuestion | PlayedDeduction] = []
         self.playtested: tuple[Case, Playtest] | None = None
+        self._detoured_from: Step | None = None
         self._shown = document.reading
         self._turning = asyncio.Lock()
         self._outside_edits = self._rescues = self._stale = self._jumps = 0
@@ -177,7 +178,7 @@ class Desk(ClubScreen):
     def mark(self, step: Step) -> Content:
         if step is SETTLE and self._stale:
             return plain("!", "$warning")
-        if step.paths and not value_at(self.case, step.paths[0]):
+        if step.paths and not any(value_at(self.case, path) for path in step.paths):
             return plain("·", "$muted")
         own = [f for f in self.checks.findings if step is CHECK or step is step_for(f.field)]
         return mark_of(own, "✓" if step.paths else " ", "$success")
@@ -196,11 +197,14 @@ class Desk(ClubScreen):
                 self.notify("The source has a fault. Mend it, or undo it, to use the other steps.")
                 step, line, focus = SOURCE, self.document.reading.faults[0].line, True
             if step is not self.step or not self.page.is_attached:
-                self.step, self.page = step, step.page(self)
+                held_up_the_check = self.page.needs_host and not self.checks.progress
+                self.step, self.page, self._detoured_from = step, step.page(self), None
                 with self.app.batch_update():
                     await self.holder.remove_children()
                     await self.holder.mount(self.page)
                 self.page.show_findings(self.checks.findings)
+                if held_up_the_check:
+                    self.checks.restart()
             if focus:
                 with self.prevent(OptionList.OptionHighlighted):
                     self.steps.highlighted = STEPS.index(step)
@@ -208,6 +212,13 @@ class Desk(ClubScreen):
 
     async def go_to(self, path: FieldPath, line: int) -> None:
         await self.open(SOURCE if self.step is SOURCE else step_for(path), path, line)
+
+    async def detour(self, path: FieldPath) -> None:
+        """Goes to a field, from which Escape comes back."""
+        origin = self.step
+        await self.open(step_for(path), path)
+        self._detoured_from = origin
+        self.notify(f"Escape goes back to {origin.name}.", timeout=3)
 
     @on(OptionList.OptionHighlighted, "#steps")
     async def browse(self, event: OptionList.OptionHighlighted) -> None:
@@ -264,7 +275,9 @@ class Desk(ClubScreen):
     def action_back(self) -> None:
         """From a page to the steps, and from there out of the studio."""
         self.keep_up()
-        if not self.steps.has_focus:
+        if self._detoured_from and self.page.has_focus_within:
+            self.call_later(self.open, self._detoured_from)
+        elif not self.steps.has_focus:
             self.remove_class("-trying")
             self.set_focus(self.steps)
         elif self.document.problem:

@@ -1,4 +1,4 @@
-"""Reviewing the questions that friends have asked in play."""
+"""Reviewing the questions that friends have asked in play, and the grades that they disputed."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,19 +8,21 @@ from typing import TYPE_CHECKING, ClassVar
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import VerticalGroup
 from textual.content import Content
 from textual.widgets import Button
 
 from solo_club.case.model import ELEMENT_LABELS, Answer, Element
 from solo_club.errors import ClubError
+from solo_club.meeting.narration import element_names
+from solo_club.studio.marking import Mark, marks_for
 from solo_club.studio.writing.correcting import correct
 from solo_club.studio.writing.played import Played, PlayedDeduction, PlayedQuestion, played_here, read_played
 from solo_club.tui.background import in_background
 from solo_club.tui.dialogs import Confirm, buttons
 from solo_club.tui.studio.cards import Cards
 from solo_club.tui.studio.picking import PickFile
-from solo_club.tui.studio.trying import graded
-from solo_club.tui.studio.wording import THINKING, answer_text, ruling_text
+from solo_club.tui.studio.wording import THINKING, answer_text, grade_text, ruling_text
 from solo_club.tui.text import plain
 
 if TYPE_CHECKING:
@@ -32,23 +34,27 @@ ABOUT = (
     "Bring in a friend's saved meeting or disputes, or the meetings played on this computer. "
     "Their questions come up one by one, the disputed and unsure ones first."
 )
-MEND_A_GRADE = 'To change a grade, reword "A deduction must say" or the decoys of that element. Then press s.'
 
 
 class FromPlay(Cards[Item]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("f", "file", show=False),
         Binding("h", "here", show=False),
+        *(Binding(str(n), f"press('{element}')", show=False) for n, element in enumerate(Element, 1)),
     ]
 
     def __init__(self, desk: "Desk") -> None:
         super().__init__(desk)
         self.queue = desk.to_review
+        elements = {str(e): f"{n} {ELEMENT_LABELS[e]}" for n, e in enumerate(Element, 1)}
+        self.grade_keys = VerticalGroup(buttons(**elements), buttons(agree="⏎ Mend the case", skip="s Next"))
         self._answer: Answer | None = None
+        self._marks: list[Mark] = []
 
     def compose(self) -> ComposeResult:
         yield buttons(file="f A friend's file", here="h Meetings played here")
         yield from super().compose()
+        yield self.grade_keys
 
     def on_mount(self) -> None:
         self.deal()
@@ -79,10 +85,16 @@ class FromPlay(Cards[Item]):
             if not self.queue:
                 self.notify("No questions were found there.")
 
+    @property
+    def deduction(self) -> PlayedDeduction | None:
+        return self.queue[0] if self.queue and isinstance(self.queue[0], PlayedDeduction) else None
+
     def deal(self, item: Item | None = None) -> None:
         if item:
             self.queue.insert(0, item)
-        self._answer = None
+        self._answer, self._marks = None, []
+        self.grade_keys.display = self.deduction is not None
+        self.ruling_keys.display = self.deduction is None
         self.workers.cancel_group(self, "asking")
         if self.queue:
             self.show_card(self.queue[0], THINKING)
@@ -96,13 +108,15 @@ class FromPlay(Cards[Item]):
             expected = answer_text(item.expected) if item.expected else None
             doubted = item.disputed
         else:
-            lines = [plain(item.deduction, "bold"), plain(f"It earned: {named(item.right)}")]
-            expected = None if item.expected is None else plain(named(item.expected))
-            doubted, now = True, now + plain(f"\n{MEND_A_GRADE}")
+            lines = [plain(item.deduction, "bold"), plain(f"It earned: {element_names(item.right)}")]
+            expected = None if item.expected is None else plain(element_names(item.expected))
+            doubted = True
         lines += [plain("The player expected: ") + expected] if expected else []
         lines += [plain(f'"{item.comment}"', "italic")] if item.comment else []
         title = f"{'Disputed · ' * doubted}{len(self.queue)} left"
         self.show(title, Content("\n").join(lines), plain("The host now says: ") + now)
+        # A long deduction must not push the reasons for its grade out of sight.
+        (self.card.scroll_end if self._marks else self.card.scroll_home)(animate=False)
 
     @work(group="asking")
     async def ask_again(self, item: Item) -> None:
@@ -112,10 +126,37 @@ class FromPlay(Cards[Item]):
                 ruling = await in_background(partial(host.ask, item.question, item.previous))
                 self._answer, now = ruling.answer, ruling_text(ruling, host.case)
             else:
-                now = await graded(host, item.deduction)
+                self._marks = await in_background(partial(marks_for, host, item.deduction))
+                now = grade_text(self._marks)
         except ClubError as error:
             now = plain(str(error), "$error")
         self.show_card(item, now)
+
+    def reload(self) -> None:
+        if self.deduction:
+            self.deal()
+
+    def action_press(self, name: str) -> None:
+        if self.deduction and name in ("agree", *Element):
+            self.mend(self.deduction, None if name == "agree" else Element(name))
+        else:
+            super().action_press(name)
+
+    def mend(self, disputed: PlayedDeduction, element: Element | None) -> None:
+        """Goes to the element's requirements. By default, to the first where the host and player differ."""
+        expected = tuple(Element) if disputed.expected is None else disputed.expected
+        marks = [
+            mark
+            for mark in self._marks
+            if (mark.element is element if element else mark.earned != (mark.element in expected))
+        ]
+        if marks:
+            self.desk.call_later(self.desk.detour, marks[0].field)
+        elif self._marks:
+            self.notify("The host now grades it as the player would.")
+            self.skip()
+        else:
+            self.notify("The host has not graded it yet.")
 
     def present_answer(self) -> Answer | None:
         return self._answer
@@ -129,7 +170,3 @@ class FromPlay(Cards[Item]):
     def skip(self) -> None:
         del self.queue[:1]
         self.deal()
-
-
-def named(elements: tuple[Element, ...]) -> str:
-    return ", ".join(ELEMENT_LABELS[element] for element in elements) or "nothing"

@@ -10,6 +10,7 @@ from solo_club.case.model import ELEMENT_LABELS, Answer, Element
 from solo_club.meeting.narration import ANSWER_WORDS
 from solo_club.meeting.switches import PURSES
 from solo_club.studio.assistant.suggestions import Topic
+from solo_club.studio.writing.correcting import RULINGS
 from solo_club.tui.studio.assisting import suggestions
 from solo_club.tui.studio.checking import Checking
 from solo_club.tui.studio.fields import (
@@ -46,7 +47,7 @@ class Step:
     name: str
     page: Callable[["Desk"], Page]
     paths: tuple[FieldPath, ...] = ()
-    """The fields that it edits. The step counts as begun once the first holds something."""
+    """The fields that it edits. The step counts as begun once any holds something."""
 
     def holds(self, path: FieldPath) -> bool:
         return any(path[: len(own)] == own for own in self.paths)
@@ -103,7 +104,7 @@ def title_page(desk: "Desk") -> Page:
 
 
 def rulings(desk: "Desk") -> Page:
-    fields = [LinesField(("rulings", key)) for key in ("facts", "falsehoods", "unimportant")]
+    fields = [LinesField(path) for path in RULINGS.values()]
     return Form(desk, fields, suggestions(desk, Topic.RULINGS))
 
 
@@ -143,7 +144,7 @@ STEPS = (
     Step("Title page", title_page, tuple((key,) for key in TITLE_KEYS)),
     CHECK,
     SETTLE,
-    Step("Rulings", rulings, (("rulings", "facts"), ("rulings",))),
+    Step("Rulings", rulings, tuple(RULINGS.values())),
     Step("Probes", probes, (("probes",),)),
     Step("Leads", leads, (("leads",),)),
     Step("Playtest", Playtesting),

@@ -11,10 +11,10 @@ from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Button, Input, Static
 
-from solo_club.case.model import ELEMENT_LABELS, Answer, Element
+from solo_club.case.model import Answer
 from solo_club.errors import ClubError
-from solo_club.host.host import Host
 from solo_club.host.ruling import Ruling
+from solo_club.studio.marking import marks_for
 from solo_club.studio.writing.correcting import approve, correct
 from solo_club.studio.writing.statements import PlainClaim, claim_in
 from solo_club.table.table import refuse_if_long
@@ -22,7 +22,7 @@ from solo_club.tui.background import in_background
 from solo_club.tui.dialogs import buttons
 from solo_club.tui.studio.dialogs import Correction
 from solo_club.tui.studio.keys import ask_at_once
-from solo_club.tui.studio.wording import THINKING, ruling_text
+from solo_club.tui.studio.wording import THINKING, grade_text, ruling_text
 from solo_club.tui.text import label, plain
 
 if TYPE_CHECKING:
@@ -114,7 +114,8 @@ class TryPane(Vertical):
     @work
     async def grade(self, deduction: str, reply: Static) -> None:
         try:
-            reply.update(await graded(await self.desk.host(), deduction))
+            host = await self.desk.host()
+            reply.update(grade_text(await in_background(partial(marks_for, host, deduction))))
         except ClubError as error:
             reply.update(plain(str(error), "$error"))
 
@@ -145,16 +146,3 @@ class TryPane(Vertical):
                 self.ask(tried.question, tried.previous, self.write(THINKING))
 
         await ask_at_once(self.desk, Correction(tried.question, tried.claim), rule)
-
-
-async def graded(host: Host, deduction: str) -> Content:
-    """Each element, earned or not, with what it requires."""
-    if any(path[0] == "elements" for path in host.case.unwritten):
-        raise ClubError("A deduction is graded on the five elements. Write the truth of each first.")
-    right = await in_background(partial(host.grade, deduction))
-    lines = [plain(f"{len(right)} of 5 right.", "bold $primary")]
-    for element in Element:
-        mark = plain("✓ ", "$success") if element in right else plain("✗ ", "$error")
-        required = " ".join(host.case.elements[element].required)
-        lines.append(mark + plain(ELEMENT_LABELS[element]) + plain(f" {required}", "$muted"))
-    return Content("\n").join(lines)

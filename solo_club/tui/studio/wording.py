@@ -13,6 +13,7 @@ from solo_club.host.ruling import Ruling
 from solo_club.host.sentences import case_sentences
 from solo_club.meeting.narration import ANSWER_WORDS
 from solo_club.studio.findings import Finding, Severity
+from solo_club.studio.marking import Mark
 from solo_club.tui.text import plain
 from solo_club.words import tidy
 
@@ -86,6 +87,27 @@ def ruling_text(ruling: Ruling, case: Case) -> Content:
     elif ruling.answer is Answer.UNSURE:
         notes.append("The case does not settle it plainly enough.")
     return Content("\n").join([answer_text(ruling.answer), *(plain(note, "$muted") for note in notes)])
+
+
+def grade_text(marks: Sequence[Mark]) -> Content:
+    """The elements earned, and then why each of the others was not."""
+    earned = [ELEMENT_LABELS[mark.element] for mark in marks if mark.earned]
+    lines = [plain(f"{len(earned)} of 5 right.", "bold $primary")]
+    if earned:
+        lines.append(plain("✓ ", "$success") + plain(", ".join(earned)))
+    for mark in marks:
+        if not mark.earned:
+            name = plain(f"{ELEMENT_LABELS[mark.element]}. ", "bold")
+            lines.append(plain("✗ ", "$error") + name + plain(why_unearned(mark)))
+    return Content("\n").join(lines)
+
+
+def why_unearned(mark: Mark) -> str:
+    reasons = [f"Not said: {' '.join(mark.missed)}"] if mark.missed else []
+    if mark.hedged:
+        reasons.append("It also offers a decoy.")
+    # The one ground of refusal that is the host's own, and no back end's.
+    return " ".join(reasons) or "The culprit is not named, or is one of a list."
 
 
 def counted(findings: Sequence[Finding]) -> str:

@@ -1,5 +1,6 @@
 import asyncio
 import threading
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -9,20 +10,22 @@ from textual.widgets import Static
 from solo_club.case.model import Answer, Element
 from solo_club.case.reading import load_case
 from solo_club.errors import ClubError
+from solo_club.host.backend import ElementFindings
 from solo_club.host.opening import HostSettings
-from solo_club.store.disputes import DisputedAnswer, add_dispute
+from solo_club.store.disputes import DisputedAnswer, DisputedGrade, add_dispute
 from solo_club.studio.assistant.suggestions import Suggestion
 from solo_club.studio.writing.document import Document
 from solo_club.tui.dialogs import Confirm
-from solo_club.tui.studio import assisting, playtesting
+from solo_club.tui.studio import assisting, playtesting, watch
 from solo_club.tui.studio.desk import Desk
 from solo_club.tui.studio.shelf import Shelf
 from solo_club.tui.studio.steps import STEPS
-from tests.fixtures.scripted import CASE_PATH, ScriptedHost
+from solo_club.words import tidy
+from tests.fixtures.scripted import CASE_PATH, ScriptedBackend, ScriptedHost
+from tests.tui.driving import LARGE, SMALL, picture
 
 KILN = (Path(__file__).parents[2] / "case" / "the-cold-kiln.yaml").read_text(encoding="utf-8")
 MARKUP = "[/] [@click=app.quit]x [b"
-SIZE = (80, 24)
 
 
 @pytest.fixture
@@ -34,7 +37,7 @@ def path(tmp_path):
 
 @pytest.fixture
 def desk(club, path):
-    return lambda **options: club(lambda: Desk(Document(path)), **options).run_test(size=SIZE)
+    return lambda **options: club(lambda: Desk(Document(path)), **options).run_test(size=SMALL)
 
 
 def shown(pilot):
@@ -72,7 +75,7 @@ async def test_a_case_is_written_in_the_forms_before_the_host_has_come(club, hom
         downloaded.wait(30)
         return ScriptedHost(case)
 
-    async with club(Shelf, open_host=slow_host).run_test(size=SIZE) as pilot:
+    async with club(Shelf, open_host=slow_host).run_test(size=SMALL) as pilot:
         await pilot.press("enter")
         await write(pilot, "The Wet Hat", "enter")
         await until(pilot, "Set a puzzle")
@@ -235,6 +238,18 @@ async def test_one_key_settles_a_question_and_another_takes_it_back(desk, path):
     assert path.read_text(encoding="utf-8") == KILN
 
 
+async def test_the_full_check_waits_for_settling_and_then_resumes(desk, monkeypatch):
+    async with desk() as pilot:
+        await go(pilot, "Settle")
+        await until(pilot, "The host now says")
+        monkeypatch.setattr(watch, "PAUSE_BEFORE_FULL_CHECK", 0)
+        await pilot.press("i")
+        await until(pilot, lambda: not any(worker.group == "checks" for worker in pilot.app.workers))
+        assert not pilot.app.screen.checks.is_full
+        await go(pilot, "Check")
+        await until(pilot, "The host has read it through")
+
+
 async def test_a_friends_dispute_becomes_a_ruling(desk, path):
     dispute = DisputedAnswer(question="Was the cup blue?", answer=Answer.UNSURE, comment=MARKUP)
     sent = add_dispute("kiln", "The Cold Kiln", dispute)
@@ -247,6 +262,61 @@ async def test_a_friends_dispute_becomes_a_ruling(desk, path):
         await pilot.press("n")
         await until(pilot, "Bring in a friend's")
     assert load_case(path).rulings.falsehoods[-1] == "The cup was blue."
+
+
+def literal_host(case, settings, report):
+    """Finds a required sentence only where the deduction has it word for word."""
+    backend = ScriptedBackend()
+    backend.judge_deduction = lambda deduction: {
+        element: ElementFindings(tuple(tidy(sentence) in deduction for sentence in text.required))
+        for element, text in case.elements.items()
+    }
+    return ScriptedHost(case, backend)
+
+
+@pytest.fixture
+def disputed_grade(path):
+    requires = "    requires: [It was done in the kitchen., It was done at breakfast.]\n"
+    edit(path, "kitchen at breakfast.\n", f"kitchen at breakfast.\n{requires}")
+    deduction = "What: Mr Brandé was murdered.\nWhere and when: It was done in the kitchen.\nWho: Miss Tace"
+    right = (Element.WHAT, Element.WHO)
+    dispute = DisputedGrade(
+        deduction=deduction,
+        right=right,
+        expected=(*right, Element.WHERE_WHEN),
+        comment="Nothing gives the hour.",
+    )
+    add_dispute("kiln", "The Cold Kiln", dispute)
+
+
+async def review(pilot):
+    await go(pilot, "From play")
+    await pilot.press("h")
+    await until(pilot, "of 5 right")
+
+
+async def test_a_disputed_grade_leads_to_the_sentence_that_was_missed(desk, path, disputed_grade):
+    async with desk(open_host=literal_host) as pilot:
+        await review(pilot)
+        assert "✗ Where and when. Not said: It was done at breakfast." in shown(pilot)
+        await pilot.press("enter")
+        await until(
+            pilot, lambda: getattr(pilot.app.focused, "selected_text", "") == "It was done at breakfast."
+        )
+        await pilot.press("delete", "escape")
+        await until(pilot, "3 of 5 right. ✓ What, Where and when, Who")
+        await pilot.press("enter")
+        await until(pilot, "Bring in a friend's")
+    assert load_case(path).elements[Element.WHERE_WHEN].requires == ("It was done in the kitchen.",)
+
+
+async def test_a_number_leads_from_a_disputed_grade_to_any_element(desk, disputed_grade):
+    async with desk(open_host=literal_host) as pilot:
+        await review(pilot)
+        await pilot.press("y", "3")
+        await until(pilot, lambda: pilot.app.screen.step.name == "Why")
+        await until(pilot, "Just the insight")
+        assert pilot.app.focused.parent.path == ("elements", "why", "requires")
 
 
 async def test_the_playtest_is_charted(desk, path, monkeypatch):
@@ -263,7 +333,7 @@ async def test_a_shared_copy_can_be_installed_and_is_not_opened_unawares(club, d
     async with desk() as pilot:
         await go(pilot, "Share")
         await pilot.press("enter")
-    async with club(Shelf).run_test(size=SIZE) as pilot:
+    async with club(Shelf).run_test(size=SMALL) as pilot:
         await pilot.press("down", "enter")
         pilot.app.screen.query_one("Input").focus()
         await write(pilot, str(home / "shared" / "kiln.yaml"), "enter")
@@ -287,7 +357,7 @@ async def test_a_chat_models_draft_and_suggestions_wait_to_be_accepted(club, hom
     monkeypatch.setattr(assisting, "Assistant", lambda settings: assistant)
     app = club(Shelf)
     app.host_settings = HostSettings(model="m")
-    async with app.run_test(size=SIZE) as pilot:
+    async with app.run_test(size=SMALL) as pilot:
         await pilot.press("down", "enter")
         await write(pilot, "A potter dies.", "ctrl+s")
         await until(pilot, "found dead beside a kiln")
@@ -304,3 +374,19 @@ async def test_a_chat_models_draft_and_suggestions_wait_to_be_accepted(club, hom
         assert pilot.app.screen.rejected == ["One.", "Two."]
     assert asked == [[]]
     assert load_case(home / "cases" / "the-cold-kiln.yaml").facts[2:] == ("Two more.",)
+
+
+@pytest.mark.parametrize(
+    ("steps", "size"),
+    [
+        pytest.param([partial(go, name="Cast")], SMALL, id="cast"),
+        pytest.param(["ctrl+t", partial(go, name="Who")], LARGE, id="element-large-light"),
+        pytest.param([review], SMALL, id="disputed-grade"),
+    ],
+)
+def test_pictures(club, snap_compare, path, disputed_grade, steps, size):
+    async def host_has_come(pilot):
+        await until(pilot, lambda: isinstance(pilot.app.screen, Desk) and pilot.app.screen.hosts.are_ready)
+
+    app = club(lambda: Desk(Document(path)), open_host=literal_host)
+    assert snap_compare(app, terminal_size=size, run_before=picture(host_has_come, *steps))
