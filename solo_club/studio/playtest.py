@@ -66,7 +66,7 @@ def seat_rivals(
     case: Case, host: Host, seed: int, briefing: Briefing, guests: tuple[Seat, ...] = ()
 ) -> Table:
     """An unsaved meeting of three rivals, one of each strength."""
-    switches = Switches(purse=case.suggested_purse or 15, clock=None)
+    switches = Switches(purse=case.suggested_purse or Switches().purse, clock=None)
     setup = Setup(slug="playtest", seats=guests + rival_seats(3, seed=seed), switches=switches, seed=seed)
     table = Table(rules.begin(case, setup), host=host)
     table.briefing = briefing

@@ -60,6 +60,12 @@ def test_the_handout_holds_no_secret_and_the_host_sheet_holds_all(club, kiln, tm
     assert all(shown in handout.text for shown in ("bolted", "His niece.", "What sort of death was it?"))
 
 
+def test_each_claim_on_the_host_sheet_has_its_answer_beside_it(club, kiln, tmp_path):
+    sheet = Page(tmp_path / club("export", "kiln", "--to", tmp_path).out.splitlines()[0])
+    ruled = ["YesMiss Tace made", "Yes (?)Mr Brandé was alone", "NoThe doctor lied.", "—the weather"]
+    assert [claim for claim in ruled if claim not in sheet.text] == []
+
+
 def test_markup_in_a_case_stays_text_on_its_sheets(club, kiln, tmp_path):
     markup = "</title><script>x</script> &amp; <img src=x>"
     text = kiln.read_text(encoding="utf-8")
