@@ -57,8 +57,8 @@ class Stated:
 
     def _keys(self, text: str) -> list[Hashable]:
         """From the exact words to looser likenesses, so that two alike sentences never hide each other."""
-        keys: list[Hashable] = [tuple(words(text)), ("named", wording(self._names.shorten(text)))]
-        people = [mention.handle for mention in self._names.people_in(text)]
-        if len(people) == len(set(people)):  # otherwise "Pym is the heir" would become "Pym is Pym"
-            keys.append(("unified", wording(self._names.unify(text))))
-        return keys
+        return [
+            tuple(words(text)),
+            ("named", wording(self._names.shorten(text))),
+            ("unified", wording(self._names.unify_if_distinct(text))),
+        ]

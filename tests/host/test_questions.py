@@ -188,6 +188,7 @@ def test_a_no_to_two_guesses_or_to_joined_claims_is_conditioned(case, findings, 
         ),
         ("did Hale lose his hat", "Was the Colonel ill?", "did Hale lose his hat", {}),
         ("was it his niece", "Did Hale go out?", "was it his niece", {}),
+        ("did she steal", "Did she use Clara's key?", "did she steal", {}),
         ("did she steal", None, "did she steal", {}),
     ],
 )

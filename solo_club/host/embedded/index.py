@@ -26,6 +26,7 @@ FUNCTION_WORDS = frozenset(
         ),
     )
 )
+"""Fewer than `content_words` drops, since "not", "out" and "before" can decide a question."""
 # Chosen on the training cases, so that the best sentences agree with the labelled answer.
 _PLAIN, _MASKED, _WORDS_ASKED, _WORDS_SAID, _PEOPLE = 0.45, 0.3, 0.12, 0.18, 0.06
 

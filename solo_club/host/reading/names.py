@@ -163,6 +163,11 @@ class Names:
         text = _rewrite(text, self.things_in(text), lambda mention, _: mention.handle)
         return _rewrite(text, self.people_in(text), lambda mention, _: mention.handle)
 
+    def unify_if_distinct(self, text: str) -> str:
+        """As `unify`, unless it would turn "Pym is the heir" into "Pym is Pym"."""
+        people = [mention.handle for mention in self.people_in(text)]
+        return self.unify(text) if len(people) == len(set(people)) else self.shorten(text)
+
     def mask(self, text: str) -> str:
         """Without the people, whose names would swamp an embedding."""
         return _rewrite(text, self.people_in(text), lambda *_: "someone")

@@ -49,7 +49,7 @@ class Resolution:
         self._typed = text
         self._named = _candidates(text, names)
         self._here = list(self._named)
-        self._earlier = sorted(_candidates(previous or "", names), key=lambda candidate: candidate.is_owner)
+        self._earlier = _antecedents(previous or "", names)
         self._people = [_as_candidate(person) for person in names.people]
         self._victims = [_as_candidate(p) for p in names.people if any(map(_VICTIM.fullmatch, p.aliases))]
         self._harmed = {match.start(match.lastindex or 0) for match in _HARMED.finditer(text)}
@@ -95,6 +95,19 @@ class Resolution:
 
 def _as_candidate(person: Person) -> _Candidate:
     return _Candidate(person.name, person.pronoun, 0)
+
+
+def _antecedents(previous: str, names: Names) -> list[_Candidate]:
+    """The likeliest first. After "did she leave with the nurse's help?", "she" is still not the nurse."""
+    pronouns = list(_PRONOUN.finditer(previous))
+
+    def is_aside(candidate: _Candidate) -> bool:
+        return candidate.is_owner and any(
+            said.start() < candidate.start and candidate.suits(_GENDER[said[0].lower()]) for said in pronouns
+        )
+
+    named = (candidate for candidate in _candidates(previous, names) if not is_aside(candidate))
+    return sorted(named, key=lambda candidate: candidate.is_owner)
 
 
 def _candidates(text: str, names: Names) -> list[_Candidate]:

@@ -32,8 +32,7 @@ def verbatim_contradictions(case: Case) -> Iterator[Flaw]:
     for said in claims(case):
         text, denied = unframe(said.text)
         truth = said.truth.opposite if denied else said.truth
-        people = [mention.handle for mention in names.people_in(text)]
-        key = wording(names.unify(text) if len(people) == len(set(people)) else text)
+        key = wording(names.unify_if_distinct(text))
         earlier, earlier_truth = first.setdefault(key, (said, truth))
         if earlier_truth is not truth:
             yield clash(earlier, said) if earlier.is_decoy else clash(said, earlier)
