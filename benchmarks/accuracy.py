@@ -1,13 +1,12 @@
 """How often a host is wrong or unsure, how fairly it grades, and how fast."""
 
 import argparse
-import random
 import time
 from collections import defaultdict
 from pathlib import Path
 
 from benchmarks import report
-from benchmarks.labelled import SETS, Labelled, Row, load_folder, load_set, without_rulings
+from benchmarks.labelled import SETS, Labelled, Row, load_folder, load_set, sample, without_rulings
 from benchmarks.scoring import Answered, Graded
 from solo_club.case.model import Answer
 from solo_club.cli.console import warn
@@ -16,11 +15,6 @@ from solo_club.host.backend import HostError
 from solo_club.host.host import Host
 
 RULED, BARE, DRAFTS, PEER = "with rulings", "without rulings", "drafts", "peer"
-
-
-def sample(rows: list[Row], count: int | None) -> list[Row]:
-    """Shuffled, because a file's lines come in runs of one kind."""
-    return random.Random(0).sample(rows, len(rows))[:count]
 
 
 def ask(host: Host, slug: str, row: Row) -> Answered:

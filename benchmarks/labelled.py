@@ -1,6 +1,7 @@
 """The sets of labelled questions and deductions, and the cases that they belong to."""
 
 import json
+import random
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -43,6 +44,11 @@ def load_folder(folder: Path) -> list[Labelled]:
             )
         )
     return found
+
+
+def sample(rows: list[Row], count: int | None) -> list[Row]:
+    """Shuffled, because a file's lines come in runs of one kind."""
+    return random.Random(0).sample(rows, len(rows))[:count]
 
 
 def without_rulings(case: Case) -> Case:

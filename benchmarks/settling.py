@@ -1,19 +1,20 @@
 """How far settling rulings, one key each, cuts wrong and unsure answers to blind questions.
 
-The case loses its rulings. The simulated writer presses the key that the host gives on the case with its
-rulings, and skips, at the price of a key, where that host is unsure. Neither sees the blind questions.
+The case loses its rulings. The simulated writer presses the key that data/settling gives for each proposal,
+model-labelled without sight of the blind questions, and skips, at the price of a key, where it gives none.
 """
 
 import argparse
+import json
 import os
 import tempfile
 from pathlib import Path
 
 from benchmarks.accuracy import ask
-from benchmarks.labelled import SETS, Labelled, load_set, without_rulings
+from benchmarks.labelled import DATA, Labelled, load_set, without_rulings
 from benchmarks.report import table
 from benchmarks.scoring import Answered, share
-from solo_club.case.model import Case
+from solo_club.case.model import Answer, Case
 from solo_club.cli.console import warn
 from solo_club.host.embedded.backend import EmbeddedBackend
 from solo_club.host.embedded.models import Models
@@ -33,8 +34,14 @@ def host_of(case: Case, models: Models) -> Host:
     return Host(case, EmbeddedBackend(case, models))
 
 
+def writers_answers(item: Labelled) -> dict[str, Answer]:
+    path = DATA / "settling" / f"{item.slug}.json"
+    labels = json.loads(path.read_bytes()) if path.exists() else {}
+    return {statement: Answer(label) for statement, label in labels.items()}
+
+
 def settled(item: Labelled, keys: int, models: Models, folder: Path) -> Case:
-    writer, case = host_of(item.case, models), without_rulings(item.case)
+    writer, case = writers_answers(item), without_rulings(item.case)
     settling = Settling(folder / f"{item.slug}.yaml")
     for key in range(keys):
         if key % KEYS_PER_REOPENING == 0:
@@ -43,12 +50,11 @@ def settled(item: Labelled, keys: int, models: Models, folder: Path) -> Case:
             settling.think(case, host)
         if (proposal := settling.next(case)) is None:
             break
-        answer = writer.ask(proposal.question).answer
-        if answer.is_free:
-            settling.skip(proposal)
-        else:
+        if answer := writer.get(proposal.statement):
             case = settle(case, proposal, answer)
             settling.done(proposal)
+        else:
+            settling.skip(proposal)
     return case
 
 
@@ -59,11 +65,12 @@ def answers_on(case: Case, item: Labelled, models: Models) -> list[Answered]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.settling", description=__doc__)
-    parser.add_argument("--set", choices=SETS, default="first")
+    parser.add_argument("--set", choices=("held-out", "first"), default="held-out")
     parser.add_argument("--cases", nargs="+", metavar="SLUG", help="only these of the set")
     parser.add_argument("--keys", type=int, default=100)
     arguments = parser.parse_args()
-    items = [item for item in load_set(arguments.set) if item.slug in (arguments.cases or [item.slug])]
+    labelled = filter(writers_answers, load_set(arguments.set))
+    items = [item for item in labelled if item.slug in (arguments.cases or [item.slug])]
     if not items:
         parser.error("the set has no such case")
     before: list[Answered] = []

@@ -17,6 +17,7 @@ from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 
+from benchmarks.labelled import DATA, read_rows, sample
 from benchmarks.report import table
 from solo_club.case.model import Answer, Case, Rulings
 from solo_club.case.reading import load_case
@@ -32,7 +33,7 @@ from solo_club.table.opening import start_meeting
 PROGRAM = [sys.executable, "-m", "solo_club"]
 SLUG = "the-tidy-burglar"
 USUAL_CLAIMS, MANY_CLAIMS = 500, 5000
-BOOK_ENTRIES, LONG_MEETING, ASKED = 1000, 200, 9
+BOOK_ENTRIES, LONG_MEETING, ASKED, ASKED_AT_TWO_SIZES = 1000, 200, 9, 60
 SCREEN, LINES, COMMAND = "full screen", "line game", "command"
 TARGETS = {
     "`--help`": 0.3,
@@ -175,7 +176,9 @@ def with_the_host(folder: Path, case: Case, files: dict[str, Path]) -> Iterator[
         reply("/carry-on")
         deduction = " ".join(element.truth for element in case.elements.values())
         yield Figure("A deduction", LINES, size, reply(f"/deduce {deduction}"))
-    yield from at_two_sizes(files, questions)
+    # Enough that one question's second pass does not decide the mean.
+    rows = sample(read_rows(DATA / "questions" / f"{SLUG}.jsonl"), ASKED_AT_TWO_SIZES)
+    yield from at_two_sizes(files, [row["question"] for row in rows])
 
 
 def at_two_sizes(files: dict[str, Path], questions: Sequence[str]) -> Iterator[Figure]:

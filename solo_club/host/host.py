@@ -1,13 +1,13 @@
 """The host: the rules that turn any back end's findings into answers and grades."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from typing import Literal
 
 from solo_club.case.model import Answer, Case, Element
 from solo_club.errors import ClubError
 from solo_club.host.accusation import Accusation
-from solo_club.host.backend import Backend, Claim, QuestionFindings, Truth
+from solo_club.host.backend import Backend, Claim, ElementFindings, QuestionFindings, Truth
 from solo_club.host.reading.framing import without_negators
 from solo_club.host.reading.reader import Reader, Reading
 from solo_club.host.reading.screening import NOT_A_QUESTION, SIMPLER
@@ -65,10 +65,16 @@ class Host:
 
     def grade(self, deduction: str) -> tuple[Element, ...]:
         """The elements that a deduction earns."""
+        return self.grade_with_findings(deduction)[0]
+
+    def grade_with_findings(
+        self, deduction: str
+    ) -> tuple[tuple[Element, ...], Mapping[Element, ElementFindings]]:
+        """The findings give the solution away, so they are for the writer alone."""
         if reason := why_too_long("deduction", deduction):
             raise ClubError(reason)
         if not words(deduction):
-            return ()
+            return (), {}
         text = "\n".join(map(self._reader.clean, deduction.splitlines()))
         findings = self.backend.judge_deduction(text)
         earned = {element for element, found in findings.items() if all(found.stated) and not found.hedged}
@@ -76,7 +82,7 @@ class Host:
             earned.discard(Element.WHO)
         elif self._accusation.is_outright(text) and not findings[Element.WHO].hedged:
             earned.add(Element.WHO)
-        return tuple(element for element in Element if element in earned)
+        return tuple(element for element in Element if element in earned), findings
 
     def touches(self, cliche: str, question: str) -> bool:
         """Whether a cliché gives its owner the right to interrupt a question."""

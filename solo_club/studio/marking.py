@@ -1,13 +1,11 @@
 """A deduction's grade with its reasons, which only the writer may see."""
 
-from collections.abc import Mapping
-from copy import copy
 from dataclasses import dataclass
 
 from solo_club.case.faults import FieldPath
 from solo_club.case.model import Element
 from solo_club.errors import ClubError
-from solo_club.host.backend import Backend, ElementFindings, Question, QuestionFindings
+from solo_club.host.backend import ElementFindings
 from solo_club.host.host import Host
 
 
@@ -28,34 +26,14 @@ class Mark:
         return ("elements", self.element, "decoys" if self.hedged else "requires")
 
 
-class Overheard:
-    """Keeps what a back end tells the host, since a chat model asked twice may answer differently."""
-
-    def __init__(self, backend: Backend) -> None:
-        self.name, self._backend = backend.name, backend
-        self.findings: Mapping[Element, ElementFindings] = {}
-
-    def judge_deduction(self, deduction: str) -> Mapping[Element, ElementFindings]:
-        self.findings = self._backend.judge_deduction(deduction)
-        return self.findings
-
-    def judge_question(self, question: Question) -> QuestionFindings:
-        return self._backend.judge_question(question)
-
-    def touches(self, cliche: str, question: str) -> bool:
-        return self._backend.touches(cliche, question)
-
-
 def marks_for(host: Host, deduction: str) -> list[Mark]:
     if any(path[0] == "elements" for path in host.case.unwritten):
         raise ClubError("A deduction is graded on the five elements. Write the truth of each first.")
-    host = copy(host)
-    host.backend = heard = Overheard(host.backend)
-    earned = host.grade(deduction)
+    earned, findings = host.grade_with_findings(deduction)
     marks = []
     for element in Element:
         required = host.case.elements[element].required
-        found = heard.findings.get(element, ElementFindings((False,) * len(required)))
+        found = findings.get(element, ElementFindings((False,) * len(required)))
         unsaid = tuple(text for text, said in zip(required, found.stated, strict=False) if not said)
         marks.append(
             Mark(element, element in earned, required, () if element in earned else unsaid, found.hedged)

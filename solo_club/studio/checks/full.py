@@ -5,9 +5,9 @@ from solo_club.host.host import Host
 from solo_club.host.opening import HostSettings
 from solo_club.host.progress import Progress, Reporter, ignore
 from solo_club.studio.checks import bench
+from solo_club.studio.checks.probes import probe_flaws
 from solo_club.studio.checks.quick import check_quickly, gather
 from solo_club.studio.findings import Finding
-from solo_club.studio.probes import probe_flaws
 
 
 def check_fully(

@@ -6,8 +6,8 @@ from solo_club.studio.checks.asking import unasked_kinds
 from solo_club.studio.checks.contradictions import verbatim_contradictions
 from solo_club.studio.checks.spoilers import named_secrets
 from solo_club.studio.checks.strangers import stranger_flaws
+from solo_club.studio.checks.structure import check_structure
 from solo_club.studio.findings import Finding, Flaw, locate
-from solo_club.studio.structure import check_structure
 
 
 def check_quickly(reading: Reading) -> list[Finding]:

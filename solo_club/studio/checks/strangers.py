@@ -8,9 +8,9 @@ import simplemma
 
 from solo_club.case.model import Case
 from solo_club.host.reading.names import TITLES
+from solo_club.studio.checks.structure import names
 from solo_club.studio.checks.texts import Said, claims, shown_early
 from solo_club.studio.findings import Flaw
-from solo_club.studio.structure import names
 from solo_club.words import tidy, words
 
 _PERSONAL = "|".join(title.title() for title in sorted(TITLES - {"the", "of", "old", "young", "little"}))

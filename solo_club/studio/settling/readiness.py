@@ -21,22 +21,17 @@ _STAGES = [
 class Readiness:
     fraction: float
     words: str
-    topics: dict[str, tuple[int, int]]
-    """For each topic, the likely questions that are settled, and how many there are."""
 
 
 def readiness(case: Case) -> Readiness:
     """Each ruling counts once, and each likely question that is settled counts once more."""
-    topics: dict[str, tuple[int, int]] = {}
-    for proposal, is_settled in standings(case):
-        settled, proposed = topics.get(proposal.topic, (0, 0))
-        topics[proposal.topic] = settled + is_settled, proposed + 1
-    settled, proposed = (sum(counts) for counts in zip(*topics.values(), strict=True))
+    likely = standings(case)
+    settled, proposed = sum(is_settled for _, is_settled in likely), len(likely)
     rulings = len({*case.rulings.facts, *case.rulings.falsehoods, *case.rulings.unimportant})
     fraction = min(1.0, (rulings + settled) / min(ENOUGH, 2 * proposed)) if settled < proposed else 1.0
     stage = next(words for least, words in _STAGES if fraction >= least)
     counts = f"{rulings} ruling{'s' * (rulings != 1)}, {settled} of {proposed} likely questions settled"
-    return Readiness(fraction, f"{stage}: {counts}", topics)
+    return Readiness(fraction, f"{stage}: {counts}")
 
 
 def standings(case: Case) -> list[tuple[Proposal, bool]]:
