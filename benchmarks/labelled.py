@@ -27,16 +27,18 @@ class Labelled:
 
 
 def load_set(name: str) -> list[Labelled]:
-    if name in ("tuning", "playtests"):
+    if name == "playtests":
         return load_folder(DATA / name)
+    if name == "tuning":
+        return load_folder(DATA / name, DATA / "cases")
     return [item for item in load_folder(DATA) if (item.slug in FIRST_CASES) == (name == "first")]
 
 
-def load_folder(folder: Path) -> list[Labelled]:
-    """A folder holds questions/ and deductions/, and cases/ or drafts/ for the cases that are not bundled."""
+def load_folder(folder: Path, *spare: Path) -> list[Labelled]:
+    """A folder holds questions/ and deductions/, and cases/ or drafts/ unless the cases are spare or bundled."""
     found = []
     for path in sorted(folder.glob("questions/*.jsonl")):
-        places = (folder / "cases", folder / "drafts", bundled_folder("cases"))
+        places = (folder / "cases", folder / "drafts", *spare, bundled_folder("cases"))
         case = next(file for place in places if (file := place / f"{path.stem}.yaml").exists())
         found.append(
             Labelled(
