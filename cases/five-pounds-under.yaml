@@ -115,7 +115,7 @@ elements:
 facts:
   - A crime was committed.
   - All five contracts were won by the same trick.
-  - Nobody but Mrs Thackray knew her price for the sea wall until it was read out.
+  - Nobody but Mrs Thackray knew her price for the sea wall until her envelope was opened at the meeting.
   - The tender box stayed locked until the meeting began.
   - Every envelope reached the meeting with its seal unbroken.
   - Mr Finch and Major Colley unlocked the box in front of the Board.
@@ -303,7 +303,7 @@ rulings:
     - The locks on the tender box were sound.
     - Both keys were needed to open the tender box.
     - The envelopes were first opened at the meeting.
-    - The rival tenders were left as the bidders wrote them.
+    - The rival prices were left as the bidders wrote them.
     - Gorse's envelope came out of the tender box with the others.
     - The envelope opened at the meeting was the same one that Gorse sent in.
     - The form handed round was the same one that Gorse signed.
@@ -350,7 +350,7 @@ rulings:
     - The Board saw Gorse's tender only after Alderman Wray had signed it.
     - The Board saw a price on Gorse's tender.
     - The trick would have worked whatever price Mrs Thackray chose.
-    - The trick worked without advance knowledge of the rival prices.
+    - The trick worked without anybody learning the rival prices before the meeting.
     - Alderman Wray worked the trick without a key to the tender box.
     - The trick worked without Gorse being present.
     # Time and place
@@ -408,6 +408,47 @@ rulings:
     - Alderman Wray's past is important.
     - Gorse's upbringing in the orphanage is important.
     - Gorse's parentage is important.
+    # On the scent
+    - The chairman invented Gorse's bid after seeing all the others.
+    - The chairman read out a winning number from an empty space and wrote the number in afterwards.
+    - The chairman filled in the price while everybody thought that the form was only being signed.
+    - The chairman saved Gorse's envelope for last in order to know the price to beat.
+    - The chairman undercut the lowest bid by five pounds each time.
+    - The chairman lied about what was written on Gorse's bid.
+    - The chairman blotted the fresh figures before passing the form round.
+    - The chairman rigged the contracts to help a secret son.
+    - The chairman gave Gorse contracts because an open gift would have set people talking.
+    - The chairman wanted to make up for leaving Gorse in the orphanage.
+    - The chairman was above suspicion because of never taking a bribe.
+    - The man who opened the envelopes wrote in the winning price.
+    - The man who read out the bids is Gorse's father.
+    - Gorse's father fixed the contracts for Gorse.
+    - Gorse sent in a signed form with the amount left out.
+    - Gorse left the price blank so that the chairman could fill it in.
+    - Gorse's price was added at the meeting, under the noses of the Board.
+    - Gorse's bid could go into the box a week early because the price was added later.
+    - Gorse used a blue envelope so that the chairman could pick it out.
+    - Gorse wired to ask the price because somebody else had chosen it.
+    - Gorse is the son of the chairman and a housemaid.
+    - Gorse inherited the crooked fingers from Alderman Wray.
+    - The portrait with the crooked fingers is of Alderman Wray.
+    - The unnamed gentleman who paid for Gorse's apprenticeship was Gorse's father.
+    - The price is in a different ink because it was written with the chairman's pen.
+    - The number is on the blotter because it was written in the boardroom.
+    - The blotter shows only one number because the other prices were already dry.
+    - The margin was always five pounds because Gorse's price was made from the lowest rival bid.
+    - The five-pound margin kept Gorse's price high while still winning.
+    - The raised desk let the chairman write the price unseen.
+    - The seals were whole because the cheating was done after the envelopes were opened.
+    - The Board believed that Gorse had written the price.
+    - The Board trusted the chairman to read the bids out truly.
+    - The chairman first learned Mrs Thackray's price on opening her envelope at the meeting.
+    - Mrs Thackray's precautions were useless because her price was read out before Gorse's.
+    - The trick would have failed if Gorse's envelope had been opened first.
+    - The trick would have failed if the Board had seen Gorse's form before it was signed by the chairman.
+    - There was something irregular about Gorse's own tender.
+    - The fraud was done out of affection for Gorse.
+    - Gorse is the culprit's son.
   falsehoods:
     # What happened
     - Gorse won fairly.
@@ -426,7 +467,7 @@ rulings:
     - Somebody broke into the Board's offices.
     - A tender was stolen.
     # Leaks and spying
-    - Somebody knew the rival prices in advance.
+    - Somebody found out the rival prices before the meeting.
     - Gorse knew Mrs Thackray's price before the meeting.
     - Alderman Wray knew Mrs Thackray's price before the meeting.
     - Mrs Thackray's price was leaked.
@@ -488,7 +529,7 @@ rulings:
     - A chemical was used on Gorse's tender.
     - A trick pen was used.
     - Gorse's tender is written in the same ink throughout.
-    - Mrs Thackray's tender was altered.
+    - Mrs Thackray's price was altered.
     - Mrs Thackray's tender was left blank.
     - Alderman Wray misread Mrs Thackray's price.
     - Alderman Wray read Gorse's price honestly from the paper.
@@ -538,7 +579,7 @@ rulings:
     - Alderman Wray is innocent.
     - Alderman Wray is as honest as people believe.
     - Alderman Wray was an unwitting tool of the fraud.
-    - Alderman Wray helped Gorse without Gorse's knowledge.
+    - Alderman Wray rigged the contracts without Gorse's knowledge.
     - Alderman Wray was forced into the fraud.
     - Alderman Wray misread the prices through poor eyesight.
     - Another member of the Board helped Alderman Wray.
@@ -601,6 +642,27 @@ rulings:
     - Alderman Wray has publicly acknowledged Gorse as a son.
     - Gorse's parentage is common knowledge in Saltby.
     - Gorse's father is dead.
+    # On the scent
+    - The culprit acted for personal gain.
+    - The chairman filled in Gorse's price in return for a cut of the profits.
+    - The chairman peeked at the bids beforehand and tipped Gorse off.
+    - The chairman changed a figure that Gorse had already written.
+    - The chairman chose among several ready-written bids from Gorse.
+    - The chairman pulled a winning bid out of a sleeve.
+    - The chairman read out Mrs Thackray's price as higher than it really was.
+    - The chairman forged the whole of Gorse's form.
+    - The chairman filled in Gorse's price after the Board had gone home.
+    - The chairman helped Gorse merely out of charity towards orphans.
+    - The clerk filled in the blank price while writing the minutes.
+    - The clerk put Gorse's envelope at the bottom of the pile for the chairman.
+    - The engineer told Gorse what the rivals would bid.
+    - The bookkeeper told her sweetheart what Mrs Thackray would bid.
+    - Gorse telegraphed the price from Hull during the meeting.
+    - Gorse's telegram was a coded message to an accomplice.
+    - Gorse changed pens to write the price.
+    - Gorse made the chairman help by threatening to reveal their kinship.
+    - The number on the blotter was left by Mrs Thackray.
+    - The portrait with the crooked fingers is of Major Colley.
   unimportant:
     - It was raining on the day of the meeting.
     - The weather is important.
@@ -708,7 +770,7 @@ leads:
     fits: [written in by]
     after_yes: [blank]
     after_clues: [8]
-  - question: Was the fraud done for money?
+  - question: Did the culprit act for personal gain?
     name: money
     element: why
     fits: [bribe, gambling]
