@@ -374,7 +374,7 @@ rulings:
     - Edwin Sayle was loyal to Sir Matthew.
     - Edwin Sayle withheld something from the coroner.
     - Edwin Sayle believed that the death was suicide.
-    - Edwin Sayle was in the top gallery on Sunday morning.
+    - Edwin Sayle was in the top gallery at ten on Sunday morning, before the trap was set.
     - Edwin Sayle has an alibi for the time the trap was set.
     - Dr Amory has an alibi for the time the trap was set.
     - Captain Harbord has an alibi for the time the trap was set.
@@ -425,6 +425,47 @@ rulings:
     - Dr Amory's visit is important.
     - Dr Amory's speciality is important.
     - Miss Harbord's prayer book is important.
+    # On the scent
+    - Sir Matthew was hiding some infirmity.
+    - The judge walked out of the door because he was blind and trusted the carpet.
+    - The judge felt the way along the gallery through the soles of his shoes.
+    - The judge followed the moved carpet straight out of the open door.
+    - The judge strolled calmly because he thought that he was still in the middle of his usual walk.
+    - The judge took the draught from the door for air from the open windows.
+    - The judge ignored the Lord Lieutenant because he was too blind to recognise him.
+    - The judge kept visitors from the etchings, which helped to hide the theft.
+    - The judge went on writing with a dry pen because he was blind.
+    - The judge meant by the note that he would soon have his sight back.
+    - The judge was killed because he was about to get his sight back.
+    - The judge would have found blank paper in the portfolios after the operation.
+    - The judge's own sister killed him.
+    - The sister moved the carpet so that her blind brother would walk out of the door.
+    - The sister unbolted the door and turned the runner towards it before church.
+    - The sister pulled up the tacks in order to swing the matting round.
+    - The sister pretended to fetch her prayer book in order to set the trap.
+    - The sister set the trap while the others waited at the carriage.
+    - The sister knew that her brother would take his walk while everybody was at church.
+    - The sister's trap gave her an alibi by working while she was in church.
+    - The sister straightened the carpet after church to hide how it was done.
+    - The sister sold the etchings because her blind brother would never miss them.
+    - The sister put blank sheets in the portfolios so that they would feel full.
+    - The sister sold her brother's pictures to make good her losses on shares.
+    - The sister killed her brother before the operation could expose her theft.
+    - The sister talked the valet and the doctor into keeping quiet about the blindness.
+    - The sister let everybody take the letter for a suicide note.
+    - The Rembrandt in the Paris saleroom was Sir Matthew's own copy.
+    - The Rembrandt reached the Paris saleroom because Miss Harbord had sold it.
+    - The housemaid was dismissed because a moved footstool is a danger to a blind man.
+    - The doctor's small knives were for a cataract operation.
+    - The darkened bedroom was for Sir Matthew's recovery from the eye operation.
+    - The doctor came down to cure the judge's blindness.
+    - The clean stripe in the dust shows where the matting lay at the time of the fall.
+    - The verger's story shows that Miss Harbord lied about the prayer book.
+    - The valet and the doctor thought that the judge had lost his nerve about the operation.
+    - The valet kept the blindness secret to protect his master's pride.
+    - The groom mistook a blind man's step for a suicide.
+    - The jury found suicide because the blindness was kept from them.
+    - The murderer was a mile away at the moment of the fall.
   falsehoods:
     # What happened
     - Sir Matthew committed suicide.
@@ -435,7 +476,7 @@ rulings:
     - Sir Matthew fainted.
     - Sir Matthew slipped.
     - Sir Matthew tripped over something.
-    - Sir Matthew's death was faked.
+    - Sir Matthew faked his own death.
     - Sir Matthew survived the fall.
     - Sir Matthew arranged to be killed.
     - The body was somebody else's.
@@ -518,7 +559,7 @@ rulings:
     - Sir Matthew was following a guide rope.
     - Sir Matthew was led by a guide dog.
     - Sir Matthew strayed off the matting.
-    - The furniture was rearranged to mislead Sir Matthew.
+    - Chairs and tables were rearranged to mislead Sir Matthew.
     - A railing was removed from the luggage door.
     - The matting was taken away.
     - The matting was pulled from under Sir Matthew.
@@ -527,7 +568,7 @@ rulings:
     - The matting still led to the luggage door on Sunday evening.
     - The luggage door was left open by mistake.
     - The luggage door was blown open by the wind.
-    - The luggage door was opened for Captain Harbord's trunks.
+    - The luggage door was opened that Sunday for Captain Harbord's trunks.
     - The luggage door was usually left open.
     - The gallery windows were shut that morning.
     # Time and place
@@ -623,6 +664,28 @@ rulings:
     - The etchings were replaced with forgeries.
     - The etchings were stolen on the day of the murder.
     - All the etchings are still in the portfolios.
+    # On the scent
+    - Sir Matthew was about to discover a love affair.
+    - The blind judge simply lost his way and fell by accident.
+    - The judge jumped in despair at going blind.
+    - The judge jumped because he had found that the etchings were gone.
+    - The judge was counting his steps and miscounted.
+    - The judge tripped on the loose end of the carpet.
+    - The judge's thin shoes made him slip.
+    - The judge saw the Lord Lieutenant and snubbed him on purpose.
+    - The sister led her brother to the door by the arm.
+    - The sister opened the door and left the carpet where it always lay.
+    - The sister moved the carpet on Saturday night.
+    - The sister crept back from church to move the carpet.
+    - The sister killed her brother to spare him the operation.
+    - The sister killed her brother because she was tired of looking after him.
+    - The sister killed her brother for fear of losing her place as housekeeper.
+    - The sister wrote the note to make the death look like suicide.
+    - The valet moved the carpet on the sister's orders.
+    - The valet put the carpet straight after the fall.
+    - The son sold the etchings to pay his debts.
+    - The doctor kept quiet about the blindness in order to shield the murderer.
+    - The Rembrandt in the Paris saleroom was a forgery.
   unimportant:
     - It was raining that Sunday.
     - It was sunny that Sunday.
