@@ -280,7 +280,7 @@ rulings:
     - The explosion made a loud noise.
     - Somebody in the house heard the explosion.
     - Mrs Dabney heard a bang at about ten in the evening.
-    - The fireworks disguised the sound of the accident.
+    - The noise of the fireworks kept the household from noticing the accident.
     - The bottle burst from the pressure inside it.
     - Gas built up inside the bottle.
     - Fermentation made the bottle burst.
@@ -423,6 +423,47 @@ rulings:
     - Kitty is important to the case.
     - A birthday present is involved.
     - A drink is involved.
+    # On the scent
+    - The bottle that burst was made of glass.
+    - The burglary was a sham.
+    - Something to drink played a part in the death.
+    - The scene was disguised for Kitty's sake.
+    - The scene was disguised to keep Kitty from learning that she had caused the death.
+    - The little girl's home-made present blew up and killed her father.
+    - The daughter killed her father by accident with a bottle of ginger beer.
+    - The daughter hid the bottle in the cupboard to surprise her father on his birthday.
+    - The daughter put in extra sugar and yeast because she wanted the drink to be especially good.
+    - The daughter believes that her father's death had nothing to do with her present.
+    - The extra yeast and the heat of the chimney together made the bottle burst.
+    - The bottle became dangerous when the first fire of the autumn heated the cupboard.
+    - The bottle went off as Mr Lennard held it up to read the label.
+    - A splinter from the bursting bottle cut Mr Lennard's throat.
+    - The cuts in Mr Lennard's palm were made by the bottle bursting in his hand.
+    - The bang that the cook heard indoors was the bottle bursting.
+    - The body lay undiscovered for hours because the bang was taken for a firework.
+    - The weapon seemed to be missing because the glass had been swept up.
+    - The terrier licks the skirting board because sweet ginger beer splashed there.
+    - The missing lemon, ginger, sugar and yeast went into Kitty's present.
+    - The flower bed is unmarked because the burglar was an invention.
+    - The label had to be sponged and dried because it came from the burst bottle.
+    - The blood was left because it fitted the story of a murder.
+    - The wall and Mr Lennard's hair were washed because the ginger beer would have given the truth away.
+    - The governess faked a burglary so that the child would never blame herself.
+    - The governess made an accident look like a murder to protect the little girl.
+    - The governess found the body when she came down to put the present on the desk.
+    - The governess knew from the label and the glass that Kitty's present had killed Mr Lennard.
+    - The governess cut her fingers on the broken glass.
+    - The governess threw the watch and cash-box down the well to make it look like a robbery.
+    - The governess got rid of the broken bottle in the well.
+    - The governess swapped in a bottle of water so that Kitty would find her present whole.
+    - The governess moved the label from the broken bottle to a new one.
+    - The governess tells Kitty that Papa never touched the present in order to spare her.
+    - The governess was cleaning up when the constable saw her shadow.
+    - The governess was the tidy burglar.
+    - The governess helped to make the ginger beer, believing it harmless.
+    - The police got the time of death wrong because of the governess's shadow.
+    - The death and the false burglary happened hours apart.
+    - The person who cleaned up arrived after Mr Lennard was already dead.
   falsehoods:
     - Kitty left the bottle on the hearth.
     - The bottle held champagne.
@@ -621,6 +662,27 @@ rulings:
     - The constable lied about the shadow.
     - The constable killed Mr Lennard.
     - The constable was mistaken about the hour at which he saw the shadow.
+    # On the scent
+    - The governess cleaned up to hide her own part in brewing the ginger beer.
+    - The governess cleaned up for fear of losing her place.
+    - The governess cleaned up because she thought that Kitty had killed Mr Lennard on purpose.
+    - The governess cleaned up to save Kitty from being arrested.
+    - The governess tampered with the bottle so that it would burst.
+    - The governess saw the bottle explode.
+    - The governess cut her fingers in a struggle with Mr Lennard.
+    - The governess climbed out of the study window.
+    - The governess washed away the blood.
+    - The daughter stabbed her father and the governess covered it up.
+    - The daughter cleaned up the glass for fear of being scolded.
+    - The daughter put the bottle of water in the cupboard.
+    - The daughter's present was a bottle of plain water all along.
+    - The daughter weeps because she knows what killed her father.
+    - The uncle found the body and faked the burglary.
+    - A burglar came upon the body and robbed the study.
+    - The bottle burst while Mr Lennard was pulling out the cork.
+    - The bottle burst because Mr Lennard stood it in front of the fire.
+    - The bang that the cook heard indoors was a firework.
+    - The terrier is licking blood from the skirting board.
   unimportant:
     - It was raining on the night of the fifth.
     - It was foggy in Highgate that night.
@@ -671,7 +733,7 @@ rulings:
     - The hearthrug was Persian.
     - The desk was made of mahogany.
     - There were pictures on the study walls.
-    - The bottle was made of green glass.
+    - The bottle was green.
 leads:
   - question: Was Mr Lennard murdered?
     name: murder
@@ -752,7 +814,7 @@ leads:
     fits: [Kitty]
     after_yes: [shield]
     after_clues: [7]
-  - question: Was Kitty never to know that she had caused the death?
+  - question: Was the scene disguised to keep Kitty from learning that she had caused the death?
     element: why
     fits: [Kitty]
     after_yes: [child]
