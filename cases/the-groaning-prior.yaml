@@ -85,7 +85,7 @@ elements:
     requires:
       - The piano was being tuned.
     decoys:
-      - A song was being practised.
+      - A song was being practised at night.
       - A hole was being cut in the wall.
       - Heavy furniture was being dragged about.
       - A chain was being rattled.
@@ -94,7 +94,7 @@ elements:
     asks: Why was it done?
     truth: Mr Tuckett could no longer reach the top note of his song, and his old rival could not bear to see him fail at his farewell.
     requires:
-      - It was done to help Mr Tuckett sing.
+      - It was done to help Mr Tuckett.
     decoys:
       - It was done to make a fool of Mr Tuckett.
       - It was done to frighten Mrs Hoskyns away.
@@ -105,12 +105,12 @@ elements:
     asks: In which part of the inn was the ghost really at work, and at what time of day or night?
     truth: The work was done in the ballroom, after midnight on Friday and again on Sunday.
     requires:
-      - The noises were made in the ballroom at night.
+      - The noises were made in the ballroom.
     decoys:
-      - The noises were made in the cellar at night.
-      - The noises were made in the attic at night.
-      - The noises were made on the roof at dawn.
-      - The noises were made in the bedroom at night.
+      - The noises were made in the cellar.
+      - The noises were made in the attic.
+      - The noises were made on the roof.
+      - The noises were made in the kitchen.
   who:
     asks: Who was responsible?
     truth: Mr Scrimshaw, the ironmonger, made the noises.
@@ -147,7 +147,7 @@ facts:
   - Miss Larter played the usual keys at the concert.
   - Every note of the piano sounded a tone lower than usual at the concert.
   - Mr Tuckett sang the song lower than usual without knowing it.
-  - Mr Tuckett reached the top note at the concert.
+  - Mr Tuckett reached the lowered top note at the concert.
   - Mr Scrimshaw wanted Mr Tuckett's farewell to be a triumph.
   - Mr Scrimshaw is secretly fond of Mr Tuckett.
   - Mr Scrimshaw put the piano back as it was so that Mr Tuckett should never find out.
@@ -240,7 +240,7 @@ leads:
   - {question: "Was a chain being rattled?", element: how, fits: [chain], after_yes: [person]}
   - {question: "Was a hole being cut in the wall?", element: how, fits: [hole], after_yes: [job]}
   - {question: "Was heavy furniture being dragged about?", element: how, fits: [furniture], after_yes: [job]}
-  - {question: "Was somebody practising a song?", element: how, fits: [practised], after_yes: [piano], after_clues: [2, 5]}
+  - {question: "Was somebody practising a song at night?", element: how, fits: [practised], after_yes: [piano], after_clues: [2, 5]}
   - {question: "Was the piano being tuned?", element: how, fits: [tuned], after_yes: [piano], after_clues: [5, 6]}
   - {name: fright, question: "Were the noises meant to frighten somebody?", element: why, fits: [frighten]}
   - {question: "Was it done to bring customers to the inn?", element: why, fits: [customers], after_no: [fright]}
@@ -274,7 +274,7 @@ rulings:
     - The noises came from downstairs.
     - The noises came from below the bedroom.
     - The noises travelled up the chimney.
-    - The noises were made in the ballroom.
+    - The noises were made in the ballroom at night.
     - The noises were made in the room where the concert was held.
     - The noises were made at night.
     - The noises were made after midnight.
@@ -289,7 +289,7 @@ rulings:
     - Something was being adjusted.
     - Something was being loosened on Friday.
     - Something was being tightened on Sunday.
-    - Something was lowered on Friday and raised on Sunday.
+    - The pitch of something was lowered on Friday and raised on Sunday.
     - Sunday's work undid Friday's work.
     - A tool was used.
     - A tuning key was used.
@@ -373,7 +373,7 @@ rulings:
     - Miss Larter knew that Mr Tuckett's voice had cracked.
     - Miss Larter was at home on both nights.
     - Miss Larter told the truth.
-    - The flute was in tune.
+    - The flute kept its proper pitch throughout.
     - The song has a high note.
     - The song was easier to sing on Saturday.
     - The concert is important.
@@ -393,7 +393,7 @@ rulings:
     - Mr Scrimshaw's old trade is important.
     - The candle grease is important.
     - Somebody tuned the piano down so that Mr Tuckett could hit the high note.
-    - Somebody lowered the piano before the concert and put it back afterwards.
+    - Somebody lowered the piano's pitch before the concert and put it back afterwards.
     - Somebody fiddled with the piano to make the song easier.
     - Somebody sneaked into the ballroom at night to tune the piano.
     - Somebody secretly helped the old man to get through the song.
@@ -454,6 +454,19 @@ rulings:
     - Mr Scrimshaw made sure that Mr Tuckett's last concert was a success.
     - The boot boy was blamed for what the ironmonger did.
     - An act of kindness was mistaken for a haunting.
+    - The lodger detuned the piano on Friday and retuned it on Sunday.
+    - The ironmonger let the strings down so that his old enemy could finish the song.
+    - The ironmonger worked in secret because Mr Tuckett would have refused any help.
+    - The ironmonger could reach the piano at night because he lodges inside the bolted inn.
+    - The ironmonger learned of the cracked note by listening through the wall.
+    - The ironmonger's talk of dust was an excuse for his tears.
+    - The piano was transposed down for the concert.
+    - The piano was altered instead of the music because Mr Tuckett watches the accompanist's hands.
+    - The piano stayed in tune with itself at the lower pitch.
+    - There were two hundred groans because the piano has two hundred strings.
+    - The dust is gone from the pegs because the tuning key was used on them.
+    - The accompanist believed that the song was being played at its usual pitch.
+    - Mr Tuckett thinks that he reached the top note unaided.
   falsehoods:
     - The ghost is real.
     - The Wicked Prior made the noises.
@@ -651,6 +664,13 @@ rulings:
     - The audience knew that the piano had been lowered.
     - The cellar is important.
     - The attic is important.
+    - The ironmonger meant to spoil the song and made it easier by mistake.
+    - The ironmonger lowered the piano to suit his own bass songs.
+    - The accompanist asked the ironmonger to lower the piano.
+    - The piano was tuned on Friday because it had gone out of tune.
+    - The piano was sabotaged on Friday and mended by somebody else on Sunday.
+    - The curate knew why the flute sounded too high.
+    - Mr Tuckett reached the top note because the ironmonger had been coaching him.
   unimportant:
     - It was raining.
     - There was a full moon.
