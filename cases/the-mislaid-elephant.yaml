@@ -70,13 +70,13 @@ elements:
     asks: What had become of the elephant, that nobody could see her?
     truth: The elephant was hidden under water, breathing through the tip of her trunk.
     requires:
-      - The elephant was hidden under water.
+      - The elephant was under water.
     decoys:
       - The elephant was hidden behind mirrors.
       - The elephant was disguised as a statue.
       - The elephant was smuggled out in a wagon.
       - The elephant was hidden in a tunnel.
-      - The elephant was covered with flags.
+      - The elephant was camouflaged with bunting.
   how:
     asks: How was she got to go along with it, and to stay so quiet?
     truth: The elephant was lured with the children's buns, and fed one at a time to keep her still.
@@ -89,7 +89,7 @@ elements:
       - The elephant was given a circus command.
       - The elephant was charmed with music.
   why:
-    asks: Why was it done?
+    asks: Why was it done, and what did it achieve?
     truth: The Mayor is terrified of heights, and hid the elephant so that he need not ride her.
     requires:
       - It was done so that the Mayor would not have to ride the elephant.
@@ -103,12 +103,12 @@ elements:
     asks: In which part of the park or town was she while they searched, and at what time of day?
     truth: The elephant was in the middle of the lake, from before two until after three in the afternoon.
     requires:
-      - The elephant was in the lake in the afternoon.
+      - The elephant was in the lake.
     decoys:
-      - The elephant was in the glasshouse in the afternoon.
-      - The elephant was in the bandstand in the afternoon.
-      - The elephant was in the tent in the afternoon.
-      - The elephant was at the railway station from the morning.
+      - The elephant was in the glasshouse.
+      - The elephant was in the bandstand.
+      - The elephant was hidden in the tent.
+      - The elephant was hidden at the railway station.
   who:
     asks: Who was responsible?
     truth: Mr Gudgeon, the Mayor, hid the elephant.
@@ -146,7 +146,7 @@ facts:
   - Mr Gudgeon dreaded riding the elephant.
   - Mr Gudgeon was ashamed to admit to being afraid.
   - The town council hired the elephant as a surprise for Mr Gudgeon.
-  - Mr Gudgeon sent the constables out to the procession before leaving the punt.
+  - Mr Gudgeon sent everybody out to the procession before leaving the punt.
   - Mr Gudgeon left the last of the buns floating to keep the elephant busy.
   - Mr Gudgeon led the procession on foot.
   - The elephant walked out of the lake when the park was empty and the buns were gone.
@@ -186,7 +186,7 @@ unimportant:
   - the cost of hiring the elephant
 clues:
   - topics: [art, observation, medicine, science]
-    text: Nothing passed the gate or the wall all afternoon. That morning a Union Jack had been painted on Begum's side. At four o'clock it was gone, and in spite of the heat she felt delightfully cool.
+    text: Nothing larger than a constable passed the gate or the wall all afternoon. That morning a Union Jack had been painted on Begum's side. At four o'clock it was gone, and in spite of the heat she felt delightfully cool.
     points_to: [what, where_when]
   - topics: [servants, housekeeping, finance, cookery]
     text: There were no buns at the children's tea, for the whole hamper had disappeared. A line of currants, much visited by wasps, runs downhill from the tent.
@@ -215,7 +215,7 @@ solution: |
   tilted his umbrella over the tip, posted a bun into it whenever she stirred, and shouted to the constables
   to try the rhododendrons.
 
-  At three he ordered everybody out, left the last buns floating, and led the procession on his own two feet.
+  Near three he ordered everybody out, left the last buns floating, and led the procession on his own two feet.
   Begum finished them, climbed out, and dried in the sun. Next day the children had twenty-four dozen buns
   from an unknown well-wisher.
 probes:
@@ -227,7 +227,7 @@ probes:
   - {question: "Where was the elephant?", answer: "improper"}
 leads:
   - {name: left, question: "Did the elephant leave the park?", element: what, fits: [wagon]}
-  - {question: "Was the elephant disguised?", element: what, fits: [statue, flags], after_no: [left]}
+  - {question: "Was the elephant disguised?", element: what, fits: [statue, bunting], after_no: [left]}
   - {question: "Was the elephant hidden with mirrors?", element: what, fits: [mirrors], after_no: [left]}
   - {name: below, question: "Was the elephant below ground level?", element: what, fits: [water, tunnel], after_no: [left], after_clues: [1]}
   - {question: "Was the elephant in a tunnel?", element: what, fits: [tunnel], after_yes: [below], after_clues: [5]}
@@ -283,7 +283,7 @@ rulings:
     - The elephant went downhill.
     - The elephant went willingly.
     - The elephant enjoyed the afternoon.
-    - The elephant was hot.
+    - The elephant was hot before she was led away.
     - The elephant likes water.
     - The elephant likes buns.
     - The elephant was lured.
@@ -361,11 +361,11 @@ rulings:
     - Sam Jellicoe is fond of the elephant.
     - Madame Tarrant really owns the elephant.
     - Madame Tarrant told the truth.
-    - Madame Tarrant was outside the gate.
+    - Madame Tarrant was outside the gate when the elephant vanished.
     - Miss Applegarth told the truth.
-    - Miss Applegarth was outside the gate.
+    - Miss Applegarth was outside the gate when the elephant vanished.
     - Mr Skeat told the truth.
-    - Mr Skeat was outside the gate.
+    - Mr Skeat was outside the gate when the elephant vanished.
     - The lake is important.
     - The depth of the lake is important.
     - The heat is important.
@@ -385,7 +385,7 @@ rulings:
     - The elephant was under the water, using her trunk as a snorkel.
     - The elephant was hiding in the lake while the police searched the park.
     - The elephant was having a bath while everybody looked for her.
-    - The elephant followed a trail of buns into the lake.
+    - The elephant followed the buns into the lake.
     - The elephant was lured into the water with food.
     - The elephant stayed under because somebody kept feeding her.
     - The elephant was off her food because she was stuffed with buns.
@@ -441,12 +441,25 @@ rulings:
     - The Mayor let the elephant come back once the ride was off.
     - The Mayor used the hot day and the buns to get the elephant into the water.
     - The whole thing was staged to spare the Mayor a ride.
-    - The Mayor had the elephant right under the boat the whole time.
+    - The Mayor had the elephant right beside the boat throughout the search.
     - The Mayor spoiled the children's tea to keep the elephant fed.
     - The elephant waded in after the buns until the water covered her.
     - The elephant was out of sight because the pit is deeper than she is tall.
     - The buns went missing because the elephant had to be kept busy.
-    - The Mayor would rather lose an elephant than climb the ladder.
+    - The Mayor dreaded climbing the ladder to the howdah.
+    - The lake is out of sight of the crowd at the gate.
+    - The Mayor was already in the park when the keeper went to dinner.
+    - The Mayor was already out in the punt when the elephant was missed.
+    - The Mayor knew about the ride in time to make a plan.
+    - The Mayor's brickworks dug the hole in which the elephant stood.
+    - The Mayor had to be helped down from a chair because heights make him giddy.
+    - The Mayor sent the children twice as many buns the next day.
+    - The sergeant mistook the elephant's breathing for the Mayor snorting.
+    - The boy in the tree mistook the trunk for a snake.
+    - The constables took the umbrella for the Mayor's sunshade.
+    - The Union Jack came off in the water.
+    - The elephant walked back to her tent from the lake.
+    - The elephant left no tracks because the ground was baked hard.
   falsehoods:
     - The vanishing was an accident.
     - The vanishing was a practical joke.
@@ -480,8 +493,8 @@ rulings:
     - The elephant was smuggled out in a wagon.
     - The elephant was lifted by a crane.
     - The elephant was carried.
-    - The elephant was in the town.
-    - The elephant was at the railway station.
+    - The elephant was hidden in the town, outside the park.
+    - The elephant was at the railway station during the search.
     - The elephant was back at the circus.
     - The elephant was in the procession.
     - The elephant was in the crowd.
@@ -498,12 +511,12 @@ rulings:
     - The elephant was in the punt.
     - The elephant was up a tree.
     - The elephant was behind a bush.
-    - The elephant was among the trees.
+    - The elephant was among the trees during the search.
     - The elephant was behind a painted screen.
     - The elephant was under a trapdoor.
     - The elephant was under a heap of hay.
     - The elephant was buried in the earth.
-    - The elephant was covered with flags.
+    - The elephant was hidden under a heap of flags.
     - The elephant was covered with a cloth.
     - The elephant was disguised as a statue.
     - The elephant was disguised as a rock.
@@ -536,16 +549,16 @@ rulings:
     - The tent has a false wall.
     - The lake is shallow all over.
     - The lake was drained.
-    - The lake was searched.
+    - The constables searched the lake.
     - The water is clear.
     - The buns were drugged.
-    - The children ate the buns.
+    - The children ate the missing buns.
     - The grey snake was a real snake.
     - The small boy lied.
     - The small boy hid the elephant.
     - The constables lied.
     - The constables were in the plot.
-    - The constables saw the elephant.
+    - The constables saw the elephant during the search.
     - The crowd saw the elephant being led away.
     - The town council was in the plot.
     - The times in the statement are wrong.
@@ -645,6 +658,13 @@ rulings:
     - The conjuror hid the elephant behind mirrors in the tent.
     - The elephant smelt the buns and broke loose to steal them.
     - The elephant was ferried across the lake on a raft.
+    - The elephant was hidden for money.
+    - The Mayor was afraid that the elephant would attack him.
+    - The Mayor hid the elephant to please Miss Applegarth.
+    - The Mayor found the elephant already in the lake and kept quiet about it.
+    - Somebody else hid the elephant as a favour to the Mayor.
+    - The elephant was lying down in the shallows.
+    - The Union Jack was scrubbed off to disguise the elephant.
   unimportant:
     - The elephant is an Indian elephant.
     - The elephant is over thirty years old.
