@@ -5,6 +5,7 @@ import json
 import math
 import threading
 from collections.abc import Coroutine, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -45,6 +46,13 @@ class Usage:
     def __str__(self) -> str:
         requests = f"{self.requests:,} request{'' if self.requests == 1 else 's'}"
         return f"{self.tokens:,} tokens ({self.tokens_out:,} out) in {requests}" if self.tokens else requests
+
+
+class _UnawaitedThreads(ThreadPoolExecutor):
+    """Looking up a host's name cannot be cancelled, and `asyncio.run` would wait for its thread."""
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        super().shutdown(wait=False, cancel_futures=True)
 
 
 class ChatClient:
@@ -106,6 +114,7 @@ class ChatClient:
                 task.get_loop().call_soon_threadsafe(task.cancel)
 
     async def _bounded(self, request: Coroutine[None, None, bytes]) -> bytes:
+        asyncio.get_running_loop().set_default_executor(_UnawaitedThreads())
         task = asyncio.create_task(request)
         with self._lock:
             self._waiting.add(task)

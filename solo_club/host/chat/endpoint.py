@@ -1,8 +1,10 @@
 """Where a chat model is, and which key may be sent there."""
 
 import os
+import re
 from dataclasses import dataclass, field
-from urllib.parse import urlsplit
+from ipaddress import IPv4Address, IPv6Address, ip_address
+from urllib.parse import SplitResult, urlsplit
 
 from solo_club.host.backend import HostError
 
@@ -34,10 +36,24 @@ class Endpoint:
 
     @property
     def is_on_this_computer(self) -> bool:
-        return urlsplit(self.url).hostname in ("localhost", "127.0.0.1", "::1")
+        host = _host_of(urlsplit(self.url))
+        # A server that listens everywhere announces itself as 0.0.0.0, and people paste that.
+        return host == "localhost" if isinstance(host, str) else host.is_loopback or host.is_unspecified
 
     def __str__(self) -> str:
         return f"{self.model} at {self.server}"
+
+
+def _host_of(parts: SplitResult) -> str | IPv4Address | IPv6Address:
+    """Raises `ValueError` for a mistyped one, such as 192.168.1.300 or a name with two dots together."""
+    host = parts.hostname or ""
+    if re.search(r"\[[^]]*\](:[0-9]*)?$", parts.netloc):
+        return IPv6Address(host)
+    if re.fullmatch(r"[0-9.]*", host):
+        return ip_address(host)
+    if not re.fullmatch(r"([\w-]{1,63}\.)*[\w-]{1,63}\.?", host):
+        raise ValueError("not a host name")
+    return host
 
 
 def tidy_url(typed: str | None) -> str:
@@ -47,7 +63,7 @@ def tidy_url(typed: str | None) -> str:
     example = "such as http://localhost:11434/v1"
     try:
         parts = urlsplit(typed)
-        is_sound = parts.hostname and parts.port != 0 and typed.isascii() and typed.isprintable()
+        is_sound = _host_of(parts) and parts.port != 0 and typed.isascii() and typed.isprintable()
     except ValueError:
         is_sound = False
     if not typed.lower().startswith(("http://", "https://")):

@@ -17,6 +17,7 @@ from solo_club.host.chat.endpoint import Endpoint, key_variable
 class Fault(Enum):
     NO_SERVER = "Could not reach {server}. Check that the server is running, and its address."
     CERTIFICATE = "No secure connection could be made to {server}. Check its certificate, or try http://."
+    ENVIRONMENT = "Nothing was sent to {server}, because {setting} in the environment cannot be used."
     DROPPED = "The connection to {server} was lost before the reply was complete."
     HANG = "{server} did not reply within {timeout:g} seconds. If the model is only slow, raise the timeout."
     NO_KEY = "{server} wants an API key. Save one in the host's settings, or set {variable}."

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from solo_club.host.chat.faults import Fault
 
-_THOUGHTS_END = "</think>"
+_THOUGHTS_START, _THOUGHTS_END = "<think>", "</think>"
 _FENCED = re.compile(r"```(?:json)?(.*?)```", re.DOTALL | re.IGNORECASE)
 _REFUSES = re.compile(
     r"\W*(i'm sorry|i am sorry|sorry|i apologi[sz]e|i (cannot|can't|won't|am unable))", re.I
@@ -79,16 +79,20 @@ class Completion(BaseModel):
 
 
 def parse(content: str, shape: type[ShapeT]) -> ShapeT:
-    """JSON in a code fence, or after a reasoning model's thoughts, is as good as bare JSON."""
+    """One object in a code fence, amid prose or after a model's thoughts is as good as bare JSON."""
     text = content.strip()
     if not text.startswith("{"):
         text = text.rpartition(_THOUGHTS_END)[2]
+        if _THOUGHTS_START in text:  # what is drafted in unfinished thoughts is no reply
+            raise UnusableError(Fault.CUT_OFF)
         fenced = _FENCED.findall(text)
         text = (fenced[0] if len(fenced) == 1 else text).strip()
     if not text:
         raise UnusableError(Fault.EMPTY)
+    start, end = text.find("{"), text.rfind("}")
+    braced = text[start : end + 1] if 0 <= start < end else text
     try:
-        return shape.model_validate(json.loads(text, strict=False))
+        return shape.model_validate(json.loads(braced, strict=False))
     except ValidationError:
         raise UnusableError(Fault.SCHEMA) from None
     except (ValueError, RecursionError):

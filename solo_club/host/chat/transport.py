@@ -6,6 +6,7 @@ from typing import Any
 
 import httpx2
 import openai
+from pydantic import BaseModel, Field, ValidationError
 
 from solo_club.host.chat.endpoint import Endpoint
 from solo_club.host.chat.faults import ChatError, Fault, Rejection, seconds_to_wait
@@ -13,6 +14,19 @@ from solo_club.host.chat.faults import ChatError, Fault, Rejection, seconds_to_w
 CONNECT_SECONDS = 5.0
 _PLAIN_HEADERS = {"host", "accept", "accept-encoding", "content-type", "content-length", "user-agent"}
 _OWN_HEADERS = "x-stainless-"  # the package reads some of these back
+_PROXY = "the proxy (ALL_PROXY, HTTPS_PROXY, HTTP_PROXY or NO_PROXY)"
+_CERTIFICATES = "the list of certificates (SSL_CERT_FILE or SSL_CERT_DIR)"
+_HEADERS = "a header (OPENAI_ORG_ID, OPENAI_PROJECT_ID or OPENAI_CUSTOM_HEADERS)"
+
+
+class _Status(BaseModel):
+    code: int = Field(ge=400, le=599)
+
+
+class _RelayedError(BaseModel):
+    """A gateway may send 200 before its model has replied, and then the true status in the body."""
+
+    error: _Status
 
 
 async def post(endpoint: Endpoint, body: dict[str, Any]) -> bytes | Rejection:
@@ -26,11 +40,15 @@ async def post(endpoint: Endpoint, body: dict[str, Any]) -> bytes | Rejection:
         if endpoint.key:
             request.headers["authorization"] = f"Bearer {endpoint.key}"
 
-    http = httpx2.AsyncClient(
-        event_hooks={"request": [set_headers]},
-        follow_redirects=False,
-        trust_env=not endpoint.is_on_this_computer,  # no proxy stands between us and a local server
-    )
+    trust_env = not endpoint.is_on_this_computer  # no proxy stands between us and a local server
+    try:
+        http = httpx2.AsyncClient(
+            event_hooks={"request": [set_headers]}, follow_redirects=False, trust_env=trust_env
+        )
+    except (ImportError, ValueError, httpx2.InvalidURL):  # a SOCKS proxy needs a further package
+        raise ChatError(Fault.ENVIRONMENT, endpoint, setting=_PROXY) from None
+    except OSError:
+        raise ChatError(Fault.ENVIRONMENT, endpoint, setting=_CERTIFICATES) from None
     async with openai.AsyncOpenAI(
         base_url=endpoint.url,
         api_key="unused",  # without one, the package sends OPENAI_API_KEY to any address
@@ -41,11 +59,21 @@ async def post(endpoint: Endpoint, body: dict[str, Any]) -> bytes | Rejection:
         try:
             response = await client.chat.completions.with_raw_response.create(model=endpoint.model, **body)
         except openai.APIStatusError as error:
-            wait = seconds_to_wait(error.response.headers.get("retry-after", "").strip())
-            return Rejection(error.status_code, error.response.text, wait)
+            return _rejection(error.status_code, error.response)
         except openai.APIConnectionError as error:
             raise ChatError(_connection_fault(error), endpoint) from None
-        return bytes(response.http_response.content)
+        except UnicodeEncodeError:
+            raise ChatError(Fault.ENVIRONMENT, endpoint, setting=_HEADERS) from None
+    reply = response.http_response
+    try:
+        return _rejection(_RelayedError.model_validate_json(reply.content).error.code, reply)
+    except ValidationError:
+        return bytes(reply.content)
+
+
+def _rejection(status: int, reply: httpx2.Response) -> Rejection:
+    wait = seconds_to_wait(reply.headers.get("retry-after", "").strip())
+    return Rejection(status, reply.text, wait)
 
 
 def _connection_fault(error: BaseException) -> Fault:

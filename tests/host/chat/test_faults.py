@@ -1,4 +1,6 @@
 import json
+import socket
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
@@ -51,6 +53,8 @@ FAULTS = [
     (error(429, "insufficient_quota"), Fault.NO_CREDIT, "credit"),
     (error(500, ECHO), Fault.SERVER, "HTTP 500"),
     (Reply("<html>Bad gateway</html>", 502), Fault.SERVER, "HTTP 502"),
+    (Reply({"error": {"code": 429, "message": ECHO}}), Fault.RATE_LIMIT, "HTTP 429"),
+    (Reply({"error": {"code": 502, "message": ECHO}}), Fault.SERVER, "HTTP 502"),
     (error(400, "request (900 tokens) exceeds the available context size"), Fault.CONTEXT, "2,048 tokens"),
     (error(400, "Unsupported parameter: 'response_format'"), Fault.PARAMETER, "`response_format`"),
     (error(400, ECHO), Fault.REJECTED, "HTTP 400"),
@@ -60,11 +64,13 @@ FAULTS = [
     (Reply({"choices": []}), Fault.EMPTY, "empty"),
     (completion(None), Fault.EMPTY, "empty"),
     (completion(YES[:20], "length"), Fault.CUT_OFF, "cut off"),
+    (completion(f"<think>Perhaps {YES}"), Fault.CUT_OFF, "cut off"),
     (completion(None, refusal=ECHO), Fault.REFUSAL, "refused"),
     (completion("", "content_filter"), Fault.REFUSAL, "filter"),
     (completion(f"I’m sorry, I cannot discuss that. {ECHO}"), Fault.REFUSAL, "refused"),
     (completion(YES[:-2]), Fault.MALFORMED, "malformed JSON"),
     (completion(f"```json\n{YES[:-2]}\n```"), Fault.MALFORMED, "malformed JSON"),
+    (completion(f"Either {YES} or {YES}"), Fault.MALFORMED, "malformed JSON"),
     (completion(f"Yes. {ECHO}"), Fault.SCHEMA, "ignored the JSON schema"),
     (completion({"answer": ECHO}), Fault.SCHEMA, "ignored the JSON schema"),
     (completion(judgement("probably")), Fault.SCHEMA, "ignored the JSON schema"),
@@ -109,6 +115,44 @@ def test_a_hang_ends_at_the_timeout_and_is_not_retried(server, reply):
     assert len(server.bodies) <= 1
 
 
+@pytest.mark.parametrize("cancelling", [False, True])
+def test_a_name_that_is_slow_to_look_up_does_not_hold_the_player(monkeypatch, cancelling):
+    client = ChatClient(Endpoint("http://localhost/v1", "tiny", timeout=PATIENCE if cancelling else 1))
+    released, finished = threading.Event(), threading.Event()
+
+    def look_up(*_, **__):
+        if cancelling:
+            client.cancel()
+        released.wait(PATIENCE)
+        finished.set()
+        raise socket.gaierror
+
+    monkeypatch.setattr(socket, "getaddrinfo", look_up)
+    with pytest.raises(HostError, match="Withdrawn" if cancelling else "did not reply"):
+        try_connection(client)
+    assert not finished.is_set()
+    released.set()
+
+
+@pytest.mark.parametrize(
+    ("variable", "value"),
+    [
+        ("all_proxy", "socks://me:secret@{server}"),
+        ("all_proxy", "http://me:secret@{server}port"),
+        ("SSL_CERT_FILE", "no-such-file.pem"),
+        ("OPENAI_ORG_ID", "“secret”"),
+    ],
+)
+def test_an_unusable_setting_in_the_environment_is_named_unquoted(chat, server, monkeypatch, variable, value):
+    monkeypatch.setattr(Endpoint, "is_on_this_computer", False)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setenv(variable, value.format(server=f"127.0.0.1:{server.server_port}"))
+    message = str(fault_of(chat))
+    assert variable.upper() in message
+    assert "secret" not in message
+    assert not server.bodies
+
+
 def test_a_prompt_that_the_server_cut_short_in_silence_is_not_trusted(rung, server):
     long_case = rung.model_copy(update={"facts": tuple(f"The bell rang on day {n}." for n in range(600))})
     server.will(completion(YES, usage=(2048, 20)))
@@ -130,9 +174,16 @@ def test_retry_after_may_be_a_date():
 
 @pytest.mark.parametrize(
     "content",
-    [f"```json\n{YES}\n```", f"Here it is:\n```\n{YES}\n```\n", f"<think>Is it {{so}}?</think>\n{YES}"],
+    [
+        f"```json\n{YES}\n```",
+        f"```json\n{YES}",
+        f"Here it is:\n```\n{YES}\n```\n",
+        f"Certainly! {YES}",
+        f"{YES}\nI hope that helps.",
+        f"<think>Is it {{so}}?</think>\n{YES}",
+    ],
 )
-def test_sound_json_in_a_fence_or_after_thoughts_is_accepted(chat, server, content):
+def test_sound_json_in_a_fence_amid_prose_or_after_thoughts_is_accepted(chat, server, content):
     server.will(content)
     assert chat.ask(QUESTION).answer is Answer.YES
 

@@ -3,7 +3,7 @@ import logging
 import pytest
 
 from solo_club.host.backend import HostError
-from solo_club.host.chat.endpoint import OPENAI_URL, SettingsError, tidy_url
+from solo_club.host.chat.endpoint import OPENAI_URL, Endpoint, SettingsError, tidy_url
 from solo_club.host.opening import HostSettings, open_host
 from tests.fixtures.chat import CASSETTES
 from tests.fixtures.chat_server import ChatServer, Reply
@@ -72,6 +72,14 @@ def test_neither_a_redirect_nor_a_proxy_takes_a_local_request_elsewhere(rung, se
     assert not elsewhere.bodies
 
 
+def test_every_spelling_of_this_computer_is_known():
+    def is_local(host):
+        return Endpoint(tidy_url(f"http://{host}:8000"), "m").is_on_this_computer
+
+    assert all(map(is_local, ["LocalHost", "127.0.0.1", "127.0.1.1", "0.0.0.0", "[::1]", "[::]"]))
+    assert not any(map(is_local, ["192.0.2.1", "localhost.example", "gpu_box.example.", "[2001:db8::1]"]))
+
+
 def test_no_key_is_in_a_log_or_a_repr(rung, server, caplog):
     caplog.set_level(logging.DEBUG)
     settings = server.settings().with_key("sk-secret")
@@ -110,6 +118,13 @@ def test_an_address_as_people_type_it(typed):
         "http://",
         "http://a:port",
         "http://[",
+        "http://[::1]x:1",
+        "http://[v1.x]",
+        "http://192.168.1.300:8080",
+        "http://127.0.0.01",
+        "http://my..server",
+        "http://localhost\\v1",
+        f"http://{'a' * 64}.example",
         "http://me:secret@a",
         "http://a?k=secret",
     ],
