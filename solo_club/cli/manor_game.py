@@ -9,10 +9,9 @@ from solo_club.cli.manor_orders import ORDERS, obvious_order, order_in, words_in
 from solo_club.cli.manor_pages import board_page, hand_page, notebook_page, prompt, where_page
 from solo_club.errors import ClubError
 from solo_club.manor.cast import TITLE
-from solo_club.manor.events import TurnBegan
 from solo_club.manor.guide import PROLOGUE, RULES
 from solo_club.manor.moves import Refusal
-from solo_club.manor.narration import narrate, team_name
+from solo_club.manor.narration import narrate, news_begins, team_name
 from solo_club.manor.options import eligible
 from solo_club.manor.state import View
 from solo_club.table.manor import ManorTable
@@ -35,9 +34,9 @@ class ManorLineGame:
         self.output = JsonOutput() if as_json else PlainOutput()
         self.seat = table.awaited
         """Whose view is shown."""
-        self.covered = table.shared and not as_json  # a script plays every seat
-        this_turn = max(index for index, event in enumerate(table.scene.log) if isinstance(event, TurnBegan))
-        self.heard = dict.fromkeys(table.scene.people, this_turn)
+        self.hides_hands = table.shared and not as_json  # a script plays every seat
+        self.covered = self.hides_hands
+        self.heard = {seat: news_begins(table.scene, seat) for seat in table.scene.people}
         self.failed = False
 
     @property
@@ -50,12 +49,23 @@ class ManorLineGame:
             f"{TITLE}\n\n{PROLOGUE} Type `rules` to learn the game.\n\n{where_page(self.view)}\n"
         )
         self.reply()
+        try:
+            self.converse()
+        finally:
+            # Whoever resumes the game must not find the last hand above it.
+            if self.hides_hands and not self.table.scene.ending:
+                wipe_terminal()
+        if not self.table.scene.ending:
+            warn("The game is saved. `solo-club resume` continues it.")
+        return int(self.failed)
+
+    def converse(self) -> None:
         as_json = isinstance(self.output, JsonOutput)
         for line in input_lines(prompt="" if as_json else "> "):
             if words_in(line) in (["quit"], ["exit"]):
                 if as_json:
                     self.reply()
-                break
+                return
             try:
                 self.obey(line)
             except ClubError as error:
@@ -63,30 +73,24 @@ class ManorLineGame:
                 self.output.refuse(str(error))
             self.reply()
             if self.table.scene.ending:
-                return int(self.failed)
-        warn("The game is saved. `solo-club resume` continues it.")
-        return int(self.failed)
+                return
 
     def obey(self, line: str) -> None:
         words = words_in(line)
         if self.covered:
-            self.covered = False
+            self.covered = words != ["show"]  # one Enter too many must not lift it
         elif self.seat != self.table.awaited:
-            self.cover()
+            self.seat, self.covered = self.table.awaited, True
+            wipe_terminal()
         elif UNDECODED in line:
             raise Refusal(NOT_UTF8)
         elif len(words) == 1 and words[0] in PAGES:
             self.output.tell(PAGES[words[0]](self.view))
-        elif order := order_in(words, self.view) if line else obvious_order(self.view, self.table.goal):
+        elif order := order_in(line, self.view) if line else obvious_order(self.view, self.table.goal):
             if isinstance(order, int):
                 self.table.visit(order)
             else:
                 self.table.play(order)
-
-    def cover(self) -> None:
-        self.seat, self.covered = self.table.awaited, True
-        if sys.stdout.isatty():
-            wipe_terminal()
 
     def reply(self) -> None:
         tell, scene = self.output.tell, self.table.scene
@@ -98,7 +102,7 @@ class ManorLineGame:
             self.seat = self.table.awaited
         next_team = f"{team_name(scene, self.table.awaited)} ({scene.teams[self.table.awaited].suit})"
         if self.covered:
-            tell(f"Pass the keyboard to {next_team}. Press Enter when the others have looked away.")
+            tell(f"Pass the keyboard to {next_team}. Type `show` when the others have looked away.")
         elif self.seat != self.table.awaited and not scene.ending:
             tell(f"Press Enter to hide this, and hand over to {next_team}.")
         elif not scene.ending:
@@ -110,6 +114,8 @@ class ManorLineGame:
 
 def wipe_terminal() -> None:
     """Leaves nothing for the next person to scroll back to, or to recall with the up arrow."""
+    if not sys.stdout.isatty():
+        return
     from rich.console import Console
 
     console = Console()

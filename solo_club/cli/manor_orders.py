@@ -24,6 +24,7 @@ ORDERS = {
     "rules, help, quit": "Every move is saved, so you may quit at any time.",
 }
 FILLERS = {"to", "the", "of", "with", "my"}
+NUMBER_THEN_TEAM = re.compile(r"[0-9]\W+(with|to)\b", re.IGNORECASE)
 SQUARE_NAMED = {str(square): square for square in SQUARES}
 SUIT_NAMED = {name: suit for suit in Suit for name in (suit.value, suit[:-1], suit[0], suit.symbol)}
 
@@ -33,9 +34,9 @@ def words_in(line: str) -> list[str]:
     return [word for word in re.findall(r"[a-z]+[0-9]*|[0-9]+|[♠♥♦♣]", line.lower()) if word not in FILLERS]
 
 
-def order_in(words: Sequence[str], view: View) -> Move | int:
+def order_in(line: str, view: View) -> Move | int:
     """A move, or the number of a suspect to visit."""
-    scene = view.scene
+    scene, words = view.scene, words_in(line)
     match words:
         case ["end" | "pass" | "wait"] | ["end", "turn"]:
             return EndTurn()
@@ -46,7 +47,7 @@ def order_in(words: Sequence[str], view: View) -> Move | int:
         case ["give" | "swap", *card] if scene.phase is Phase.REPLY:
             return Reply(card_named(card, view))
         case ["give" | "swap", *rest]:
-            return offer_named(rest, view)
+            return offer_named(rest, view, suit_is_team=bool(NUMBER_THEN_TEAM.search(line)))
         case ["accuse", *name]:
             check_phase(scene, Accuse)
             return Accuse(needed_suspect(name))
@@ -116,11 +117,11 @@ def card_named(words: Sequence[str], view: View) -> Card:
     raise Refusal(f"Name one of your cards, number first. You hold: {held}.")
 
 
-def offer_named(words: Sequence[str], view: View) -> Offer:
+def offer_named(words: Sequence[str], view: View, suit_is_team: bool) -> Offer:
     """The team may stand before or after the card, and need not be named if only one is at hand."""
     check_phase(view.scene, Offer)
     start = next((index for index, word in enumerate(words) if word.isdecimal()), len(words))
-    end = start + 1 + any(word in SUIT_NAMED for word in words[start + 1 : start + 2])
+    end = start + 1 + any(word in SUIT_NAMED and not suit_is_team for word in words[start + 1 : start + 2])
     name, at_hand = [*words[:start], *words[end:]], partners(view.scene)
     partner = team_named(name, view) if name or len(at_hand) != 1 else at_hand[0]
     if partner is not None:

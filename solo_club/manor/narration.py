@@ -88,6 +88,16 @@ def losses(scene: Scene, seat: int) -> str:
     return "" if team.has_companion else "companion dead"
 
 
+def news_begins(scene: Scene, seat: int) -> int:
+    """Where the log is taken up for a person who sits down: at his own last deed, or else at the start."""
+    deeds = (
+        index
+        for index, event in enumerate(scene.log)
+        if isinstance(event, Walked | Interviewed | Bargained) and event.seat == seat
+    )
+    return max(deeds, default=0)
+
+
 def narrate(view: View, start: int = 0) -> Iterator[Line]:
     """A line for each event from `start` on."""
     glimpses = {glimpse.event: glimpse for glimpse in view.hand.glimpses}
@@ -134,7 +144,7 @@ def line_for(view: View, event: Event, glimpse: Glimpse | None) -> Line:
         case Murdered(victim):
             return Line(
                 "grave",
-                " ".join(["MURDER!", *obituary(scene, event)]),
+                " ".join(["The card is a joker. MURDER!", *obituary(scene, event)]),
                 f"† {victim_name(victim)} is MURDERED",
             )
         case Reshuffled(cards):

@@ -1,10 +1,12 @@
 import json
+import sys
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solo_club.cli.manor_orders import order_in, words_in
+from solo_club.cli.manor_game import WIPE_SCREEN_AND_SCROLLBACK
+from solo_club.cli.manor_orders import order_in
 from solo_club.manor.board import Square
 from solo_club.manor.computers import Careful
 from solo_club.manor.moves import Accuse, EndTurn, Interview, Offer, Refusal, Reply, Walk
@@ -22,7 +24,7 @@ ROUND = [line for number in range(2, 10) for line in (f"go {number}", "", "", ""
 
 
 def order(line, game=POSITION):
-    return order_in(words_in(line), game.view(game.scene.actor))
+    return order_in(line, game.view(game.scene.actor))
 
 
 def saved_id():
@@ -42,11 +44,16 @@ def saved_id():
             Offer(1, card("7d")),
         ),
         (["swap 7", "swap 7H"], Offer(1, card("7h"))),
+        (["swap 4 with hearts", "give my 4 to the hearts", "swap with hearts 4"], Offer(1, card("4s"))),
         (["end", "End turn", "/pass"], EndTurn()),
     ],
 )
 def test_orders_are_read_as_people_type_them(lines, meant):
     assert [order(line) for line in lines] == [meant] * len(lines)
+
+
+def test_a_team_named_after_a_number_is_not_taken_for_the_cards_suit():
+    assert order("swap 7 with diamonds") == Offer(2, card("7h"))
 
 
 def test_replies_and_accusations_are_read():
@@ -113,8 +120,30 @@ def test_the_plain_game_covers_the_hands_between_people(club):
             table.play(EndTurn())
             first = table.scene.actor
         own, other = (str(table.view(seat).hand.cards[0]) for seat in (first, 1 - first))
-    pages = club("resume", "--plain", given=["", "end", "hand", "hand"]).out.split("Pass the keyboard")
+    pages = club("resume", "--plain", given=["show", "end", "hand", "Show"]).out.split("Pass the keyboard")
     assert [(own in page, other in page) for page in pages] == [(False, False), (True, False), (False, True)]
+
+
+def test_no_stray_line_lifts_the_plain_cover(club):
+    result = club("manor", "--plain", "--players", 2, "--seed", 5, given=["", "", "hand", "notebook", "7"])
+    assert "Type `show`" in result.out
+    assert "Hand:" not in result.out
+    assert "Notebook" not in result.out
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_leaving_a_shared_game_leaves_no_hand_in_the_terminal(club, monkeypatch, players):
+    monkeypatch.setattr(type(sys.stdout), "isatty", lambda _: True)
+    result = club("manor", "--plain", "--players", players, "--seed", 5, given=["show", "quit"])
+    assert "Hand:" in result.out
+    assert ("Hand:" in result.out.split(WIPE_SCREEN_AND_SCROLLBACK)[-1]) == (players == 1)
+
+
+def test_a_resumed_game_tells_what_has_happened_since_the_last_move(club):
+    first = club("manor", "--plain", "--seed", 5, given=["7"]).out
+    told = first[first.index("You interview") :]
+    assert "Turn 2. " in told
+    assert club("resume", "--plain").out.endswith(told)
 
 
 @pytest.mark.parametrize("seed", range(3))

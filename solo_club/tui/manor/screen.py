@@ -16,12 +16,13 @@ from solo_club.manor.cards import NUMBERS
 from solo_club.manor.cast import SUSPECTS, TITLE
 from solo_club.manor.events import Interviewed, Murdered
 from solo_club.manor.moves import CallTime, EndTurn, Interview, Move, Offer, Refusal, Reply
-from solo_club.manor.narration import STALLED, signed_name, verdict
+from solo_club.manor.narration import STALLED, news_begins, signed_name, verdict
 from solo_club.manor.options import OWN_TURN, approach, interviewees, partners
 from solo_club.manor.state import CHALLENGES, Phase, View
 from solo_club.table.manor import ManorTable, resume_manor
-from solo_club.tui.dialogs import Choose, Confirm, buttons
+from solo_club.tui.dialogs import Choose, Confirm
 from solo_club.tui.manor.board import CELLS, Board, board_size
+from solo_club.tui.manor.cover import Cover
 from solo_club.tui.manor.dialogs import (
     Deliberate,
     Denouement,
@@ -67,7 +68,7 @@ class ManorScreen(ClubScreen):
         self.seat = table.awaited
         """Whose view is shown."""
         self.covered = table.shared
-        self._announced = dict.fromkeys(table.scene.people, len(table.scene.log))
+        self._announced = {seat: news_begins(table.scene, seat) for seat in table.scene.people}
         """How much of the log each person has heard."""
         self._board = Board()
 
@@ -90,14 +91,11 @@ class ManorScreen(ClubScreen):
                 yield TeamsPanel()
                 yield HandPanel(classes="framed")
                 yield LogPanel()
-        with Vertical(id="cover"):
-            yield label(id="next-team")
-            yield buttons(uncover="The others have looked away (Space)")
+        yield Cover()
         yield label(id="prompt")
         yield Footer(compact=True)
 
     def on_mount(self) -> None:
-        self.query_one("#uncover").can_focus = False  # a repeated Enter must not lift the cover
         self.carry_on()
 
     def on_unmount(self) -> None:
@@ -135,10 +133,7 @@ class ManorScreen(ClubScreen):
         self.query_one(Masthead).show(aside=plain(figures) + fuse)
         self.say(plain(self.prompt()))
         if self.covered:
-            name = signed_name(scene, self.seat)
-            self.query_one("#next-team", Static).update(
-                plain("Pass the keyboard to\n\n") + plain(name, "bold $primary")
-            )
+            self.query_one(Cover).show(signed_name(scene, self.seat))
             return
         self._board.show(view)
         self.query_one(LogPanel).show(view)

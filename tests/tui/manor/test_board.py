@@ -19,12 +19,14 @@ from tests.fixtures.manor import (
     reseeded,
     staged,
     with_secrets,
+    with_team,
 )
 from tests.tui.driving import LARGE, SMALL, picture, sees, shown
 
 SOLO = {"people": 1, "computers": 3}
 SIDE_BY_SIDE = [BESIDE_TWO, (3, 2)]
 PASSING_SEED = 0
+SEED_OF_AN_EARLY_MURDER = 368
 
 
 def seated(game):
@@ -88,6 +90,26 @@ async def test_a_murder_is_announced_and_clears_its_victim(club):
         await sees(pilot, "5† Miss Larkin ···· murdered")
 
 
+async def test_a_murder_before_the_first_move_is_announced(club):
+    table = start_manor(Setup(seating(), SEED_OF_AN_EARLY_MURDER))
+    async with club(lambda: ManorScreen(table)).run_test(size=SMALL) as pilot:
+        await pilot.pause()
+        assert "Murder most foul" in shown(pilot.app)
+
+
+async def test_a_double_click_on_the_board_does_not_lift_the_cover_that_it_brings(club):
+    table = seated(with_team(staged(people=2), 0, tried=frozenset(range(3, 10))))
+    async with club(lambda: ManorScreen(table)).run_test(size=LARGE) as pilot:
+        await pilot.pause()
+        x, y = pilot.app.screen.query_one("#uncover").region.offset
+        await pilot.press("space")
+        await pilot.pause(0.3)  # a button that has just been pressed ignores clicks
+        await pilot.click(offset=(x + 1, y), times=2)
+        assert (table.awaited, "Pass the keyboard" in shown(pilot.app)) == (1, True)
+        await pilot.click("#uncover")
+        await sees(pilot, "Notebook")
+
+
 async def test_a_cover_hides_each_person_from_the_other(club):
     table = seated(staged(["4s", "5h"], SIDE_BY_SIDE, people=2))
     async with club(lambda: ManorScreen(table)).run_test(size=SMALL) as pilot:
@@ -114,7 +136,8 @@ async def test_an_idle_turn_leads_to_secret_accusations_and_the_verdict(club):
     assert not unfinished_games().games
 
 
-async def test_a_game_begun_from_the_home_screen_can_be_left_and_resumed(club):
+async def test_a_game_begun_from_the_home_screen_can_be_left_and_resumed(club, monkeypatch):
+    monkeypatch.setattr("secrets.randbits", lambda _: 5)
     async with club().run_test(size=SMALL) as pilot:
         await pilot.press("m", "enter")
         await sees(pilot, "Challenges left")
