@@ -70,25 +70,6 @@ def partners(scene: Scene) -> list[int]:
     ]
 
 
-def legal_moves(view: View) -> list[Move]:
-    scene, cards = view.scene, view.hand.cards
-    if view.seat != scene.actor or scene.phase is Phase.OVER:
-        return []
-    match scene.phase:
-        case Phase.REPLY:
-            return [Reply(card) for card in (*cards, None)]
-        case Phase.STALLED:
-            return [CallTime(True), CallTime(False)]
-        case Phase.ACCUSE:
-            return [Accuse(number) for number in scene.suspects]
-    return [
-        *map(Walk, sorted(reachable(scene))),
-        *map(Interview, interviewees(scene)),
-        *(Offer(partner, card) for partner in partners(scene) for card in cards),
-        EndTurn(),
-    ]
-
-
 def check(view: View, move: Move) -> None:
     """Raises a `Refusal` that gives the reason, unless the awaited team may make the move."""
     scene = view.scene

@@ -10,14 +10,13 @@ from solo_club.cli.manor_orders import order_in
 from solo_club.manor.board import Square
 from solo_club.manor.computers import Careful
 from solo_club.manor.moves import Accuse, EndTurn, Interview, Offer, Refusal, Reply, Walk
-from solo_club.manor.options import legal_moves
 from solo_club.manor.rules import play, seating
 from solo_club.manor.state import Phase, Setup
 from solo_club.store import files
 from solo_club.store.book import read_book
 from solo_club.store.saves import unfinished_games
 from solo_club.table.manor import resume_manor, start_manor
-from tests.fixtures.manor import BESIDE_TWO, card, staged, with_scene
+from tests.fixtures.manor import BESIDE_TWO, card, legal_moves, staged, with_scene
 
 POSITION = staged(["7h 7d 4s", "5s"], [BESIDE_TWO, (3, 2)])
 ROUND = [line for number in range(2, 10) for line in (f"go {number}", "", "", "")]

@@ -12,10 +12,10 @@ from solo_club.manor.cards import JOKERS, SUSPECT_CARDS, Card, murder_cards
 from solo_club.manor.events import Murdered
 from solo_club.manor.moves import Accuse, CallTime, EndTurn, Interview, Offer, Refusal, Reply, Walk
 from solo_club.manor.narration import narrate
-from solo_club.manor.options import legal_moves, occupied
+from solo_club.manor.options import occupied
 from solo_club.manor.rules import play, replay
 from solo_club.manor.state import Challenge, Phase
-from tests.fixtures.manor import new_game
+from tests.fixtures.manor import legal_moves, new_game
 
 LONGEST_GAME = 5000
 
