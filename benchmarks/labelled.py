@@ -35,7 +35,7 @@ def load_set(name: str) -> list[Labelled]:
 
 
 def load_folder(folder: Path, *spare: Path) -> list[Labelled]:
-    """A folder holds questions/ and deductions/, and cases/ or drafts/ unless the cases are spare or bundled."""
+    """A folder holds questions/ and deductions/. Cases are in its cases/ or drafts/, or spare, or bundled."""
     found = []
     for path in sorted(folder.glob("questions/*.jsonl")):
         places = (folder / "cases", folder / "drafts", *spare, bundled_folder("cases"))
