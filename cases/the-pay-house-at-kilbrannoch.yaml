@@ -780,3 +780,6 @@ leads:
     element: where_when
     fits: ["quarry, during"]
     after_yes: [quarry]
+intended:
+  - spoiler-64ca8913
+  - spoiler-91d5ef5a

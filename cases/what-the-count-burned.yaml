@@ -761,3 +761,5 @@ rulings:
     - The Courier costs a penny.
     - Valdavia has a king.
     - The snuff was bought in London.
+intended:
+  - name-06b1f82e

@@ -35,14 +35,10 @@ class WordModels:
 
     def logits(self, pair):
         self.pairs.append(pair)
-        premise, claim = map(terms_of, pair)
-        logits = np.full(11, -9, np.float32)
-        if claim <= premise:
-            logits[[Output.TRUE, Output.STATED]] = 9
-        elif {"guilty", "innocent"} <= premise ^ claim:
-            logits[Output.STATED if "not" in claim else Output.FALSE] = 9
-        else:  # as the real judge does, it says no to whatever is merely unsupported
-            logits[Output.FALSE] = 9
+        premise, claim = (terms_of(text.split(": ", 1)[-1]) for text in pair)  # less their headings
+        logits = np.full(len(Output), -9, np.float32)
+        logits[Output.STATED] = 9 if claim <= premise else -9
+        logits[Output.DENIED] = 9 if {"guilty", "innocent"} <= premise ^ claim else -9
         return logits
 
 
