@@ -18,6 +18,7 @@ from solo_club.host.embedded.downloads import JUDGE_WEIGHTS, fetch_all
 from solo_club.host.embedded.judge import Judge
 from solo_club.host.embedded.models import load_models, models_folder
 from solo_club.host.progress import ignore
+from training.denial import train_denial
 from training.example import Example
 from training.examples import all_examples
 from training.network import Network
@@ -28,7 +29,7 @@ BATCH = 20
 LEARNING_RATE = 4e-4
 WARM_UP_STEPS = 20
 REPORT_EVERY = 50
-_WEIGHTS = {Output.STATED: 1.0, Output.DENIED: 1.0, Output.COMPOUND: 0.7}
+_WEIGHTS = {Output.STATED: 1.0, Output.COMPOUND: 0.7}
 
 
 def loss_of(logits: Tensor, example: Example) -> Tensor:
@@ -56,7 +57,6 @@ def train(network: Network, examples: list[Example], judge: Judge, target: Path)
         loss = torch.stack([loss_of(*both) for both in zip(logits, share, strict=True)]).sum() / BATCH
         return loss.item(), torch.autograd.grad(loss, parameters)
 
-    samples = [judge.tokens(example.pair) for example in examples[:32]]
     started, recent = time.monotonic(), 0.0
     # A share of the batch for each core is quicker than both cores on each operation.
     with ThreadPoolExecutor(WORKERS) as pool:
@@ -72,7 +72,11 @@ def train(network: Network, examples: list[Example], judge: Judge, target: Path)
                 minutes = (time.monotonic() - started) / 60
                 print(f"step {step}/{len(batches)}  loss {recent:.3f}  {minutes:.1f} min", file=sys.stderr)
                 recent = 0.0
-                save_file(network.adapter(samples), target)
+                save(network, examples, judge, target)
+
+
+def save(network: Network, examples: list[Example], judge: Judge, target: Path) -> None:
+    save_file(network.adapter([judge.tokens(example.pair) for example in examples[:32]]), target)
 
 
 @torch.no_grad()
@@ -115,6 +119,9 @@ def main() -> None:
     if arguments.resume:
         network.restore(load_file(arguments.resume))
     train(network, examples, models.judge, arguments.output)
+    torch.set_num_threads(WORKERS)
+    train_denial(network, models.judge)
+    save(network, examples, models.judge, arguments.output)
     if arguments.output == ADAPTER:
         write_reference(network, examples[:12], models.judge)
 

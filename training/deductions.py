@@ -46,29 +46,29 @@ class Deductions:
             else:
                 share = _UNSTATED_KEPT.get(row["kind"], _OTHER_UNSTATED_KEPT)
             if self._chance.random() < share:
-                yield self._example(row["deduction"], element, claim, is_stated)
+                yield self._example(row["deduction"], claim, is_stated)
 
     def _decoys(self, deduction: str, element: Element) -> Iterator[Example]:
         decoys = self._case.elements[element].decoys
         if self._chance.random() < 0.25:
             decoy = self._chance.choice(decoys)
-            yield self._example(f"{deduction}\n{decoy}", element, decoy, True)
+            yield self._example(f"{deduction}\n{decoy}", decoy, True)
         else:
-            yield self._example(deduction, element, self._submission(deduction).nearest(decoys), False)
+            yield self._example(deduction, self._submission(deduction).nearest(decoys), False)
 
     def _own_words(self, element: Element) -> Iterator[Example]:
         """The truth and the solution earn an element. A decoy does not, nor does the statement."""
         text, pick = self._case.elements[element], self._chance.choice
-        yield self._example(text.truth, element, pick(text.required), True)
+        yield self._example(text.truth, pick(text.required), True)
         if self._chance.random() < 0.5:
-            yield self._example(self._case.solution.replace("\n", " "), element, pick(text.required), True)
+            yield self._example(self._case.solution.replace("\n", " "), pick(text.required), True)
         if len(text.required) == 1:
             for wrong in (*self._chance.sample(text.decoys, 2), pick(sentences(self._case.statement))):
-                yield self._example(wrong, element, text.required[0], False)
+                yield self._example(wrong, text.required[0], False)
 
     def _submission(self, deduction: str) -> Submission:
         cleaned = "\n".join(map(self._reader.clean, deduction.splitlines()))
         return Submission(cleaned, self._names, self._embedder)
 
-    def _example(self, deduction: str, element: Element, claim: str, is_stated: bool) -> Example:
-        return Example(self._submission(deduction).pair(element, claim), flags={Output.STATED: is_stated})
+    def _example(self, deduction: str, claim: str, is_stated: bool) -> Example:
+        return Example(self._submission(deduction).pair(claim), flags={Output.STATED: is_stated})

@@ -4,11 +4,8 @@ import random
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.labelled import Labelled, load_folder, read_rows
-from solo_club.host.embedded.deberta import Output
+from benchmarks.labelled import load_folder
 from solo_club.host.embedded.embedder import Embedder
-from solo_club.host.reading.names import Names, Scope
-from solo_club.studio.checks.critic import comparison
 from training.deductions import Deductions
 from training.example import Example
 from training.questions import question_examples
@@ -24,16 +21,3 @@ def all_examples(embedder: Embedder, chance: random.Random) -> Iterator[Example]
         deductions = Deductions(item.case, embedder, chance)
         for _ in range(DEDUCTION_DRAWS):
             yield from deductions.examples(item.deductions)
-        yield from comparison_examples(item, chance)
-
-
-def comparison_examples(item: Labelled, chance: random.Random) -> Iterator[Example]:
-    names = Names(item.case, Scope.ALL)
-    for row in read_rows(DATA / "comparisons" / f"{item.slug}.jsonl"):
-        fact, claim, relation = row["fact"], row["claim"], row["relation"]
-        if chance.random() < 0.15:  # only a denial holds both ways
-            yield Example(comparison(names, claim, fact), flags={Output.DENIED: relation == "denied"})
-        yield Example(
-            comparison(names, fact, claim),
-            flags={Output.STATED: relation == "stated", Output.DENIED: relation == "denied"},
-        )

@@ -23,7 +23,8 @@ from solo_club.host.embedded.deberta import (
 ADAPTED_LAYERS = 14
 RANK = 16
 _GAIN = 2.0
-_HALF = torch.bfloat16
+# Without instructions of its own, bfloat16 is far slower than full precision.
+_PRECISION = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
 
 
 class Dense(nn.Module):
@@ -31,7 +32,7 @@ class Dense(nn.Module):
         super().__init__()
         self.name = name
         self.weight, self.bias = (
-            torch.tensor(weights[f"{name}.{part}"]).to(_HALF) for part in ("weight", "bias")
+            torch.tensor(weights[f"{name}.{part}"]).to(_PRECISION) for part in ("weight", "bias")
         )
         rows, columns = self.weight.shape
         self.down = nn.Parameter(torch.randn(RANK, columns) / (3 * columns) ** 0.5) if adapted else None
@@ -41,7 +42,7 @@ class Dense(nn.Module):
         result = functional.linear(state, self.weight, self.bias)
         if self.up is None or self.down is None:
             return result
-        return result.addmm_(state @ self.down.to(_HALF).T, self.up.to(_HALF).T, alpha=_GAIN)
+        return result.addmm_(state @ self.down.to(_PRECISION).T, self.up.to(_PRECISION).T, alpha=_GAIN)
 
 
 class Norm:
@@ -70,7 +71,7 @@ class Layer(nn.Module):
         projections = [f"{name}.attention.self.{part}_proj" for part in ("query", "key", "value")]
         self.projections = nn.ModuleList(Dense(weights, projection, adapted) for projection in projections)
         self.query_positions, self.key_positions = (
-            torch.tensor(weights.positions(projection)).to(_HALF).contiguous()
+            torch.tensor(weights.positions(projection)).to(_PRECISION).contiguous()
             for projection in projections[:2]
         )
         self.mix, self.expand, self.contract = (
@@ -84,14 +85,16 @@ class Layer(nn.Module):
 
     def forward(self, state: Tensor, lengths: list[int]) -> Tensor:
         """The sequences lie end to end, so no time goes on padding."""
-        half = state.to(_HALF)
-        projected = (dense(half).view(-1, HEADS, WIDTH // HEADS).split(lengths) for dense in self.projections)
+        narrow = state.to(_PRECISION)
+        projected = (
+            dense(narrow).view(-1, HEADS, WIDTH // HEADS).split(lengths) for dense in self.projections
+        )
         mixed = torch.cat([self._attend(*parts) for parts in zip(*projected, strict=True)])
         if self.is_last:
             firsts = list(accumulate(lengths[:-1], initial=0))
             mixed, state = mixed[firsts], state[firsts]
         state = self.mixed_norm(state + self.mix(mixed))
-        return self.final_norm(state + self.contract(functional.gelu(self.expand(state.to(_HALF)))))
+        return self.final_norm(state + self.contract(functional.gelu(self.expand(state.to(_PRECISION)))))
 
     def _attend(self, *parts: Tensor) -> Tensor:
         query, key, value = (part.transpose(0, 1).contiguous() for part in parts)
@@ -117,16 +120,19 @@ class Network(nn.Module):
             self.classifier.weight.zero_()
             self.classifier.weight[:3] = entailment / 2
             self.classifier.weight[Output.STATED] = (entailment[0] - entailment[1]) / 2
-            self.classifier.weight[Output.DENIED] = (entailment[2] - entailment[1]) / 2
             self.classifier.bias.fill_(-2)
             self.classifier.bias[[Output.TRUE, Output.FALSE, Output.STATED]] = 0
 
     def forward(self, sequences: list[list[int]]) -> Tensor:
+        return self.classifier(self.features(sequences))
+
+    def features(self, sequences: list[list[int]]) -> Tensor:
+        """What the classifier reads."""
         lengths = [len(sequence) for sequence in sequences]
         state = self.norm(self.vocabulary[[token for sequence in sequences for token in sequence]].float())
         for layer in self.layers:
             state = layer(state, lengths)
-        return self.classifier(functional.gelu(self.pooler(state.to(_HALF)).float()))
+        return functional.gelu(self.pooler(state.to(_PRECISION)).float())
 
     @torch.no_grad()
     def input_ranges(self, sequences: list[list[int]]) -> dict[str, Tensor]:

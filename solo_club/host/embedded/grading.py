@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from solo_club.case.model import ELEMENT_LABELS, Case, Element, ElementText
+from solo_club.case.model import Case, Element, ElementText
 from solo_club.host.backend import ElementFindings
 from solo_club.host.embedded.deberta import Floats, Output
 from solo_club.host.embedded.embedder import Embedder
@@ -15,6 +15,8 @@ from solo_club.host.embedded.judge import Judge, Pair
 from solo_club.host.reading.names import Names, Scope
 from solo_club.words import lemma, sentences, tidy, words
 
+HEADING = "Deduction: "
+"""Under it the judge asks what a text says. Without it, he takes whatever is left unsaid to be false."""
 _READ_AT_ONCE = 800
 """Characters. From a longer deduction, each claim is judged against the sentences nearest to it."""
 _LONGEST_PIECE = 300
@@ -42,15 +44,14 @@ class Submission:
         ]
         self._pieces = [names.gloss(names.spell_out(part)) for part in parts]
 
-    def pair(self, element: Element, claim: str) -> Pair:
-        # The heading tells the judge which part of the claim is the point.
-        hypothesis = f"{ELEMENT_LABELS[element]}: {self._names.shorten(tidy(claim))}"
+    def pair(self, claim: str) -> Pair:
+        hypothesis = self._names.shorten(tidy(claim))
         kept = list(range(len(self._pieces)))
         if sum(map(len, self._pieces)) > _READ_AT_ONCE:
             nearest = np.argsort(-self._likeness([claim])[0], kind="stable")
             fits = np.cumsum([len(self._pieces[index]) for index in nearest]) <= _READ_AT_ONCE
             kept = sorted(nearest[fits])
-        return "Deduction: " + " ".join(self._pieces[index] for index in kept), hypothesis
+        return HEADING + " ".join(self._pieces[index] for index in kept), hypothesis
 
     def nearest(self, claims: Sequence[str]) -> str:
         return claims[int(self._likeness(claims).max(axis=1).argmax())]
@@ -70,14 +71,14 @@ class Grader:
     def grade(self, deduction: str) -> dict[Element, ElementFindings]:
         submission = Submission(deduction, self._names, self._embedder)
         return {
-            element: self._grade_element(submission, deduction, element) for element in self._case.elements
+            element: self._grade_element(submission, deduction, text)
+            for element, text in self._case.elements.items()
         }
 
-    def _grade_element(self, submission: Submission, typed: str, element: Element) -> ElementFindings:
-        text = self._case.elements[element]
-        margins = [self._stated(submission, element, claim) - _STATED_ABOVE for claim in text.required]
+    def _grade_element(self, submission: Submission, typed: str, text: ElementText) -> ElementFindings:
+        margins = [self._stated(submission, claim) - _STATED_ABOVE for claim in text.required]
         decoys = self._suspected_decoys(typed, text) if min(margins) > 0 else []
-        hedged = any(self._stated(submission, element, decoy) > _DECOY_ABOVE for decoy in decoys)
+        hedged = any(self._stated(submission, decoy) > _DECOY_ABOVE for decoy in decoys)
         return ElementFindings(tuple(margin > 0 for margin in margins), hedged, abs(min(margins)) > _DOUBT)
 
     def _suspected_decoys(self, typed: str, text: ElementText) -> list[str]:
@@ -97,5 +98,5 @@ class Grader:
     def _terms(self, text: str) -> set[str]:
         return set(map(lemma, words(self._names.unify(tidy(text))))) - FUNCTION_WORDS
 
-    def _stated(self, submission: Submission, element: Element, claim: str) -> float:
-        return float(self._judge.logits(submission.pair(element, claim))[Output.STATED])
+    def _stated(self, submission: Submission, claim: str) -> float:
+        return float(self._judge.logits(submission.pair(claim))[Output.STATED])

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from solo_club.case.model import Case, Element
+from solo_club.case.model import Case
 from solo_club.host.embedded.deberta import Floats, Output
-from solo_club.host.embedded.grading import Submission
+from solo_club.host.embedded.grading import HEADING, Submission
 from solo_club.host.embedded.judge import Pair
 from solo_club.host.embedded.models import Models
 from solo_club.host.reading.names import Names, Scope
@@ -24,12 +24,12 @@ class Critic:
         """Above zero where the fact has the claim `STATED`, or `DENIED`."""
         return float(self._models.judge.logits(comparison(self.names, fact, claim))[output])
 
-    def says(self, text: str, element: Element, claim: str) -> float:
+    def says(self, text: str, claim: str) -> float:
         """Above zero where the text, offered as a deduction, would be credited with the claim."""
-        pair = Submission(text, self._players_names, self._models.embedder).pair(element, claim)
+        pair = Submission(text, self._players_names, self._models.embedder).pair(claim)
         return float(self._models.judge.logits(pair)[Output.STATED])
 
 
 def comparison(names: Names, fact: str, claim: str) -> Pair:
     """What the judge reads to compare two of a case's sentences. Training reads the same."""
-    return f"Fact: {names.gloss_people(fact, once=True)}", names.gloss_people(claim, once=True)
+    return HEADING + names.gloss_people(fact, once=True), names.gloss_people(claim, once=True)

@@ -47,11 +47,7 @@ def spoilers(critic: Critic, shown: Shown) -> Iterator[Flaw]:
         likeness = critic.vectors([said.text for said in required]) @ critic.vectors(pieces).T
         telling = (
             next(
-                (
-                    pieces[at]
-                    for at in likest(row)
-                    if critic.says(pieces[at], element, said.text) > GIVES_AWAY
-                ),
+                (pieces[at] for at in likest(row) if critic.says(pieces[at], said.text) > GIVES_AWAY),
                 "",
             )
             for row, said in zip(likeness, required, strict=True)
@@ -76,7 +72,7 @@ def likest(likeness: Floats) -> list[int]:
 def earning_decoys(critic: Critic, element: Element) -> Iterator[Flaw]:
     required = requirements(critic.case, element)
     for decoy in decoys(critic.case, element):
-        if decoy.text and all(critic.says(decoy.text, element, said.text) > EARNS for said in required):
+        if decoy.text and all(critic.says(decoy.text, said.text) > EARNS for said in required):
             message = (
                 f'The decoy "{decoy.text}" says all that `{element}` requires on {THERE}. '
                 "Require what sets the truth apart, or change the decoy."
@@ -93,7 +89,7 @@ def stray_requirements(critic: Critic, element: Element) -> Iterator[Flaw]:
     answers = critic.vectors([tidy(answer) for answer in (text.asks, *text.decoys)], masked=True)
     for required in requirements(critic.case, element):
         likeness = (answers @ critic.vectors([required.text], masked=True)[0]).max()
-        if likeness < BESIDE_THE_QUESTION and critic.says(text.truth, element, required.text) < 0:
+        if likeness < BESIDE_THE_QUESTION and critic.says(text.truth, required.text) < 0:
             yield unasked(critic.case, element, required, "can be answered in full without it")
 
 

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from solo_club.host.embedded.deberta import Output
+from solo_club.host.embedded.grading import HEADING
 from solo_club.host.embedded.models import Models
 from solo_club.host.opening import HostSettings
 from solo_club.studio.checks import bench
@@ -35,7 +36,7 @@ class WordModels:
 
     def logits(self, pair):
         self.pairs.append(pair)
-        premise, claim = (terms_of(text.split(": ", 1)[-1]) for text in pair)  # less their headings
+        premise, claim = terms_of(pair[0].removeprefix(HEADING)), terms_of(pair[1])
         logits = np.full(len(Output), -9, np.float32)
         logits[Output.STATED] = 9 if claim <= premise else -9
         logits[Output.DENIED] = 9 if {"guilty", "innocent"} <= premise ^ claim else -9
