@@ -13,7 +13,7 @@ from solo_club.host.embedded.embedder import Embedder
 from solo_club.host.embedded.index import FUNCTION_WORDS
 from solo_club.host.embedded.judge import Judge, Pair
 from solo_club.host.reading.names import Names, Scope
-from solo_club.words import lemma, sentences, tidy, words
+from solo_club.words import lemma, pattern, sentences, tidy, words
 
 HEADING = "Deduction: "
 """Under it the judge asks what a text says. Without it, he takes whatever is left unsaid to be false."""
@@ -22,7 +22,9 @@ _READ_AT_ONCE = 800
 _LONGEST_PIECE = 300
 _DECOYS_TRIED = 3
 _DECOY_WORDS_SAID = 0.5
-_STATED_ABOVE = -2.0
+_STATED_ABOVE = -1.5
+_PLAINLY_UNSAID, _PLAINLY_SAID = -4.5, 1.5
+_AFTERTHOUGHT = pattern(r", (?:unless|or failing that)\b([^.;\n]*)")
 _DECOY_ABOVE = 2.0
 _DOUBT = 2.0
 
@@ -70,30 +72,42 @@ class Grader:
 
     def grade(self, deduction: str) -> dict[Element, ElementFindings]:
         submission = Submission(deduction, self._names, self._embedder)
-        return {
-            element: self._grade_element(submission, deduction, text)
-            for element, text in self._case.elements.items()
-        }
+        findings = {}
+        for element, text in self._case.elements.items():
+            margins = [score - _STATED_ABOVE for score in self._scores(submission, text)]
+            hedged = min(margins) > 0 and self._offers_a_decoy(submission, deduction, text)
+            stated = tuple(margin > 0 for margin in margins)
+            findings[element] = ElementFindings(stated, hedged, abs(min(margins)) > _DOUBT)
+        return findings
 
-    def _grade_element(self, submission: Submission, typed: str, text: ElementText) -> ElementFindings:
-        margins = [self._stated(submission, claim) - _STATED_ABOVE for claim in text.required]
-        decoys = self._suspected_decoys(typed, text) if min(margins) > 0 else []
-        hedged = any(self._stated(submission, decoy) > _DECOY_ABOVE for decoy in decoys)
-        return ElementFindings(tuple(margin > 0 for margin in margins), hedged, abs(min(margins)) > _DOUBT)
+    def _scores(self, submission: Submission, text: ElementText) -> list[float]:
+        """For each requirement. Where the judge doubts, the truth gives the same idea in other words."""
+        scores = [self._stated(submission, claim) for claim in text.required]
+        if not _PLAINLY_UNSAID < min(scores) < _PLAINLY_SAID or text.required == (text.truth,):
+            return scores
+        whole = self._stated(submission, text.truth)
+        return [(score + whole) / 2 if score < _PLAINLY_SAID else score for score in scores]
 
-    def _suspected_decoys(self, typed: str, text: ElementText) -> list[str]:
-        """Decoys whose own words appear. The frame that they share with the truth can fool the judge."""
+    def _offers_a_decoy(self, submission: Submission, typed: str, text: ElementText) -> bool:
+        # The judge overlooks a rival answer that is only tacked on.
+        if any(self._decoy_shares(" ".join(_AFTERTHOUGHT.findall(typed)), text).values()):
+            return True
+        shares = self._decoy_shares(typed, text)
+        likeliest = sorted(shares, key=lambda decoy: -shares[decoy])[:_DECOYS_TRIED]
+        suspected = (decoy for decoy in likeliest if shares[decoy] >= _DECOY_WORDS_SAID)
+        return any(self._stated(submission, decoy) > _DECOY_ABOVE for decoy in suspected)
+
+    def _decoy_shares(self, typed: str, text: ElementText) -> dict[str, float]:
+        """How much of each decoy's own wording appears. What it shares with the truth can fool the judge."""
         wordings = [self._terms(decoy) for decoy in text.decoys]
         counts = Counter(term for terms in wordings for term in terms)
         frame = {term for term, count in counts.items() if count >= max(2, len(wordings) / 2)}
         frame |= self._terms(" ".join([text.truth, *text.requires]))
         said = self._terms(typed)
-        shares = {
+        return {
             decoy: len((terms - frame) & said) / max(1, len(terms - frame))
             for decoy, terms in zip(text.decoys, wordings, strict=True)
         }
-        suspected = [decoy for decoy, share in shares.items() if share >= _DECOY_WORDS_SAID]
-        return sorted(suspected, key=lambda decoy: -shares[decoy])[:_DECOYS_TRIED]
 
     def _terms(self, text: str) -> set[str]:
         return set(map(lemma, words(self._names.unify(tidy(text))))) - FUNCTION_WORDS
