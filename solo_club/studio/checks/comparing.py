@@ -20,8 +20,9 @@ WORDS = 0.35
 """The part of two claims' likeness that rests on shared words. The rest is from their embeddings."""
 ALIKE = 0.5
 RUNNER_UP_ALIKE = 0.6
-STATED = 1.0
-DENIED = -0.5
+# Chosen on the tuning cases of benchmarks/checks.py, for two false warnings a case at most.
+STATED = 3.2
+DENIED = 1.5
 
 
 @dataclass(frozen=True)
