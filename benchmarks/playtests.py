@@ -25,7 +25,6 @@ def main() -> None:
         [
             item.case.title,
             str(item.case.difficulty),
-            f"£{item.case.suggested_purse}",
             "yes" if is_solved(item) else "no",
             *map(
                 str,
@@ -53,7 +52,6 @@ def main() -> None:
     headings = [
         "Case",
         "Difficulty",
-        "Purse",
         "Solved",
         "Questions",
         "Wrong",

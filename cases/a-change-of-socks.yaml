@@ -1,7 +1,7 @@
 format: 1
 title: A Change of Socks
-difficulty: 4
-suggested_purse: 25
+difficulty: 5
+suggested_purse: 40
 statement: |
   Jasper Kerrich, the absconding banker, was being brought home from New York to stand his trial. He lay
   feverish for the first part of the voyage, and never left his cabin, outside which a detective sat all
@@ -534,6 +534,8 @@ rulings:
     - The lantern and the lifebuoy were left behind in the sea.
     - Mr Drummond's repair served the murderer without his knowledge.
     - Inspector Maddox took Mrs Blaythe for a harmless charitable lady.
+    - Jasper Kerrich saw a lamp and took it for a lighthouse or a harbour light.
+    - Mrs Blaythe was behind it.
   falsehoods:
     - The light that Jasper Kerrich saw was on the Hesperia.
     - The light that Jasper Kerrich saw was on another vessel.
@@ -768,6 +770,8 @@ rulings:
     - Jasper Kerrich told Inspector Maddox the name of his partner.
     - The stoker was in the plot.
     - The steward carried messages between Mrs Blaythe and Jasper Kerrich.
+    - Somebody whom Mrs Blaythe loved died because of the bank's collapse.
+    - Mrs Blaythe wanted revenge for a relative ruined by Jasper Kerrich.
   unimportant:
     - The socks were woollen.
     - The socks were black.

@@ -462,6 +462,9 @@ rulings:
     - Mrs Orrell has kept the money from the sugar.
     - The theft and the fire were about three months apart.
     - The Customs officer tasted real sugar.
+    - The swap was done at the wagon yard.
+    - Mrs Orrell swapped the contents of the sacks on the way from the docks in June.
+    - Mrs Orrell lit the fire herself.
   falsehoods:
     - A murder was committed.
     - A body was hidden in the warehouse.

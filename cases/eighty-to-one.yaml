@@ -1,7 +1,7 @@
 format: 1
 title: Eighty to One
-difficulty: 5
-suggested_purse: 40
+difficulty: 3
+suggested_purse: 25
 statement: |
   Miss Sabina Kinsella lived thirty years alone on the bog road, saw nobody and answered no letters. When she
   died, her nurse produced a will, signed on the deathbed, which left the nurse everything. The two witnesses

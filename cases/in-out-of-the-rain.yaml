@@ -454,6 +454,7 @@ rulings:
     - Mr Fonblanque means to run away because he guesses that he was the target.
     - Being late in the darkroom saved Mr Fonblanque's life.
     - Mr Fonblanque was unaware that Mr Penhallow had gone into the studio.
+    - The blow was meant for Mr Fonblanque.
   falsehoods:
     - Mr Bosanquet moved the body.
     - Somebody carried Mr Penhallow to the landing.

@@ -1,7 +1,7 @@
 format: 1
 title: It Were Ben
-difficulty: 4
-suggested_purse: 25
+difficulty: 5
+suggested_purse: 40
 statement: |
   At three o'clock on Thursday, with four hundred looms at full work, Jabez Ormerod of Providence Mill sat
   alone in his counting house with some papers. Suddenly he staggered to the window that overlooks the
@@ -665,6 +665,9 @@ rulings:
     - Jabez Ormerod swallowed poisoned ink.
     - The silver pen had a hidden needle.
     - The poison was on Jabez Ormerod's everyday office pen.
+    - Jabez Ormerod was about to change his will.
+    - The papers would have cost Mrs Greenhalgh her home.
+    - Mrs Greenhalgh killed Jabez Ormerod for Ben Ormerod's sake.
   unimportant:
     - It was raining on Thursday.
     - Thursday was foggy.

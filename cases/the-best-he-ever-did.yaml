@@ -450,6 +450,8 @@ rulings:
     - Quillet believes that Sprake sang the verse.
     - Sprake's dismissal was only a side effect of the plot.
     - The whole affair was a scheme to swindle Mrs Mumford.
+    - Fanshawe himself put a sleeping draught in the cocoa.
+    - Fanshawe drugged the cocoa.
   falsehoods:
     - A murder was committed.
     - Somebody tried to kill Sprake.

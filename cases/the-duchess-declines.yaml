@@ -529,6 +529,8 @@ rulings:
     - The potboy innocently brought back the old clothes.
     - The bookmaker's winnings were a mere side effect of the trick.
     - The Duchess was left alone and her owner was tampered with instead.
+    - Mr Ollerenshaw got Seth Ackroyd's old cap out of the way.
+    - The hat was given to Seth Ackroyd at midday on the day of the race.
   falsehoods:
     - Only Seth Ackroyd's hat was changed.
     - Seth Ackroyd was given the new clothes on the day before the race.

@@ -467,6 +467,7 @@ rulings:
     - The dust is gone from the pegs because the tuning key was used on them.
     - The accompanist believed that the song was being played at its usual pitch.
     - Mr Tuckett thinks that he reached the top note unaided.
+    - Mr Scrimshaw lowered the pitch so that Mr Tuckett could reach the high note at the end of the song.
   falsehoods:
     - The ghost is real.
     - The Wicked Prior made the noises.

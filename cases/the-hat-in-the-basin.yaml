@@ -1,6 +1,6 @@
 format: 1
 title: The Hat in the Basin
-difficulty: 3
+difficulty: 4
 suggested_purse: 25
 statement: |
   At six on a September evening the Canal Company's pleasure boat entered Gallows Deep Lock, going down. Miss
@@ -467,6 +467,12 @@ rulings:
     - The toll house was opened with Tom Dunnock's key.
     - Miss Carbery has been in the toll house for three days.
     - Miss Carbery must stay hidden until the basin has been drained.
+    - Miss Carbery stood in the gate recess.
+    - The lower gate concealed Miss Carbery from the searchers.
+    - Miss Carbery hid behind the open lower gate.
+    - Miss Carbery was hidden behind the lower gate.
+    - The body in the basin is that of a relative of Mrs Dunnock.
+    - Miss Carbery reached the toll house between eleven and midnight.
   falsehoods:
     - The plan was Miss Carbery's own idea.
     - Miss Carbery is hiding in Mrs Dunnock's cottage.
@@ -685,6 +691,7 @@ rulings:
     - Sir Gideon refused to drain the basin because he knew of the body in it.
     - The real aim was to cost the Canal Company money.
     - The poacher was in the plot.
+    - Mrs Dunnock's husband is in the basin.
   unimportant:
     - Miss Carbery has fair hair.
     - Miss Carbery plays the piano.

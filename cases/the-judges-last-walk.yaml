@@ -466,6 +466,8 @@ rulings:
     - The groom mistook a blind man's step for a suicide.
     - The jury found suicide because the blindness was kept from them.
     - The murderer was a mile away at the moment of the fall.
+    - Miss Harbord moved the matting on Sunday morning, just before leaving for church.
+    - The matting was moved on Sunday morning.
   falsehoods:
     # What happened
     - Sir Matthew committed suicide.

@@ -418,6 +418,7 @@ rulings:
     - The page's stickiness is a false trail.
     - The burnt pudding is the reason for the theft.
     - The marmalade was taken at about eight in the evening.
+    - The marmalade was made into a new dessert to replace the one that the cook had ruined.
   falsehoods:
     - Somebody was murdered.
     - Somebody was taken ill.
@@ -636,6 +637,7 @@ rulings:
     - The smell of burning came from the golden pudding.
     - The marmalade was made into a birthday cake.
     - The Surprise de Séville was the cook's own recipe.
+    - The marmalade was used to cover up a burnt pudding.
   unimportant:
     - It was raining last night.
     - The night was cold.

@@ -447,6 +447,7 @@ rulings:
     - The drug cupboard is untouched because the killer brought his own morphia.
     - The other guests were unharmed because only one hot-water bottle was poisoned.
     - Only the last night's punch was poisoned.
+    - Mr Tillery poisoned the hot-water bottle in the linen room during evening prayers.
   falsehoods:
     - Noah Skerritt filled the hot-water bottle with alcohol.
     - Mrs Hebble filled the hot-water bottle with alcohol.

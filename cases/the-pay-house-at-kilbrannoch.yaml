@@ -653,6 +653,7 @@ rulings:
     - The blankets were wet from melted ice.
     - The patch on the roof is an old repair.
     - The fatal stone bounced out of the pay house by itself.
+    - Alasdair Rennie waited until after midnight so as not to break the Sabbath.
   unimportant:
     - Hector Strang ate mutton for supper.
     - Hector Strang wore a nightcap.

@@ -1,7 +1,7 @@
 format: 1
 title: The Unfinished Card
-difficulty: 5
-suggested_purse: 40
+difficulty: 4
+suggested_purse: 25
 statement: |
   At dawn Professor Wendover was found in the transit house of Skelder Observatory, frozen stiff, his skull
   broken from behind. He worked there alone, timing stars by the beat of a clock and pricking the results on a
@@ -467,6 +467,10 @@ rulings:
     - The promise mentioned on the burnt scrap was made to Dr Marrable.
     - Under the trust deed the death makes Dr Marrable the Director.
     - A deaf man could still guide the telescope for a photograph.
+    - The two men had been secretly swapping duties for a long time.
+    - Dr Marrable had been doing Professor Wendover's observations for a year.
+    - The blow was struck before three in the morning.
+    - Dr Marrable killed Professor Wendover to get the directorship.
   falsehoods:
     - Professor Wendover was killed in the darkroom.
     - Professor Wendover was killed out of doors.
@@ -683,6 +687,7 @@ rulings:
     - The Second Assistant had been making the Professor's timings.
     - A whist player killed the Professor after coming home.
     - The shepherd saw the killer walking down from the dome.
+    - Dr Marrable had been doing Professor Wendover's observations for several years.
   unimportant:
     - Miss Wendover won at whist.
     - The whist was played for money.

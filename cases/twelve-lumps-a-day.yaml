@@ -650,6 +650,8 @@ rulings:
     - Mrs Maddocks passed the coal to Mr Prothero.
     - Mr Gwatkin knew of the trick and turned a blind eye.
     - The coal was put in the snowballs to make them hurt.
+    - Mr Prothero put the boys up to it.
+    - Dai Probert threw the snowballs over the wall.
   unimportant:
     - Mr Gwatkin is married.
     - Mr Gwatkin has children.

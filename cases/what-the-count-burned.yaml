@@ -484,6 +484,7 @@ rulings:
     - The governess used the dictionary without learning any secret.
     - The Count gave the information away without saying a word.
     - Zosia's cough is made worse by the London air.
+    - The Countess examined the dictionary in the nursery early each morning, before Miss Trevanion arrived.
   falsehoods:
     - Miss Trevanion did it.
     - Mr Lefroy did it.

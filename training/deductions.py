@@ -7,7 +7,7 @@ from benchmarks.labelled import Row
 from solo_club.case.model import Case, Element
 from solo_club.host.embedded.deberta import Output
 from solo_club.host.embedded.embedder import Embedder
-from solo_club.host.embedded.grading import Submission
+from solo_club.host.embedded.submission import Submission
 from solo_club.host.reading.names import Names, Scope
 from solo_club.host.reading.reader import Reader
 from solo_club.words import sentences

@@ -22,6 +22,7 @@ from solo_club.meeting.pages import (
     Item,
     Section,
     briefing_sections,
+    cliche_words,
     notebook_sections,
     reckoning_sections,
     reflowed,
@@ -153,7 +154,7 @@ class LineGame:
     def seating(self) -> Section:
         view = self.table.view
         seats = [
-            Item(seat.name if view.alone else seat_words(seat), f"Clichés: {'; '.join(seat.unspent_cliches)}")
+            Item(seat.name if view.alone else seat_words(seat), f"Clichés: {cliche_words(seat)}")
             for seat in view.seats
         ]
         return Section("Your detective" if view.alone else "The table", tuple(seats))

@@ -149,7 +149,8 @@ def why_not_deduce(meeting: Meeting, seat: int) -> str | None:
         return f"A deduction costs £{STAKE}, and you have £{purse}."
     if meeting.may_deduce == seat or (meeting.alone and meeting.switches.last_word and purse == STAKE):
         return None
-    return "You may deduce only straight after a yes to your own question."
+    last_word = f", or with your last £{STAKE}" if meeting.alone and meeting.switches.last_word else ""
+    return f"You may deduce only straight after a yes to your own question{last_word}."
 
 
 def why_no_clue(meeting: Meeting, seat: int) -> str | None:

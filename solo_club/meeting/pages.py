@@ -36,6 +36,11 @@ def time_left(seconds: float | None) -> str:
     return f"{minutes} minute{'' if minutes == 1 else 's'} left"
 
 
+def cliche_words(seat: SeatView) -> str:
+    """Those with a clue to come. A name counts as one, which would otherwise look like a slip."""
+    return "; ".join(f"the name {one}" if one == seat.name else one for one in seat.unspent_cliches) or "none"
+
+
 def seat_words(seat: SeatView) -> str:
     remarks = [
         f"£{seat.purse}",

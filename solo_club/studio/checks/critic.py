@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from solo_club.case.model import Case
 from solo_club.host.embedded.deberta import Floats, Output
-from solo_club.host.embedded.grading import HEADING, Submission
 from solo_club.host.embedded.judge import Pair
 from solo_club.host.embedded.models import Models
+from solo_club.host.embedded.submission import HEADING, Submission
 from solo_club.host.reading.names import Names, Scope
 
 
@@ -26,8 +26,7 @@ class Critic:
 
     def says(self, text: str, claim: str) -> float:
         """Above zero where the text, offered as a deduction, would be credited with the claim."""
-        pair = Submission(text, self._players_names, self._models.embedder).pair(claim)
-        return float(self._models.judge.logits(pair)[Output.STATED])
+        return Submission(text, self._players_names, self._models.embedder).says(claim, self._models.judge)
 
 
 def comparison(names: Names, fact: str, claim: str) -> Pair:

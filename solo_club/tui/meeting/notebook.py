@@ -10,7 +10,7 @@ from textual.widgets import Input, OptionList, TabPane
 
 from solo_club.meeting.moves import AddNote, Flag, Jotting, RemoveNote
 from solo_club.meeting.narration import CONDITIONED_MEANS
-from solo_club.meeting.pages import Item, Section, notebook_sections, seat_words
+from solo_club.meeting.pages import Item, Section, cliche_words, notebook_sections, seat_words
 from solo_club.table.table import Table
 from solo_club.tui.dialogs import Confirm
 from solo_club.tui.folio import Folio, reading_page, refill
@@ -61,7 +61,7 @@ class NotebookScreen(Folio):
         seats = (
             Item(
                 f"{seat_words(seat)}:",
-                f"Clichés with a clue to come: {'; '.join(seat.unspent_cliches) or 'none'}",
+                f"Clichés with a clue to come: {cliche_words(seat)}",
             )
             for seat in view.seats
         )

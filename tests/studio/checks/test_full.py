@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from solo_club.host.embedded.deberta import Output
-from solo_club.host.embedded.grading import HEADING
 from solo_club.host.embedded.models import Models
+from solo_club.host.embedded.submission import HEADING
 from solo_club.host.opening import HostSettings
 from solo_club.studio.checks import bench
 from solo_club.studio.checks.full import check_fully
