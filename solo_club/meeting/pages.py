@@ -38,7 +38,8 @@ def time_left(seconds: float | None) -> str:
 
 def cliche_words(seat: SeatView) -> str:
     """Those with a clue to come. A name counts as one, which would otherwise look like a slip."""
-    return "; ".join(f"the name {one}" if one == seat.name else one for one in seat.unspent_cliches) or "none"
+    cliches = (f"{one} (the name)" if one == seat.name else one for one in seat.unspent_cliches)
+    return "; ".join(cliches) or "none"
 
 
 def seat_words(seat: SeatView) -> str:
@@ -101,7 +102,7 @@ def introduced(known: Iterable[Known]) -> list[Item]:
 
 
 def grounds(evidence: str | None) -> str:
-    return f"It rested on: {evidence}" if evidence else "It rested on no one sentence of the case."
+    return f"Nearest evidence: {evidence}" if evidence else "It rested on no one sentence of the case."
 
 
 def said_by(view: View, seat: int, text: str) -> str:

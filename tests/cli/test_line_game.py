@@ -82,7 +82,7 @@ def test_nothing_secret_is_shown_before_the_solution_is_heard(plain, case):
     before = plain(YES, "/notebook", "/help", "/table", "/statement", "/deduce", "/resign", "/notebook")
     secrets = ["flue", "charcoal", *(text.truth for text in case.elements.values())]
     assert not [secret for secret in secrets if secret in before]
-    assert "It rested on: Tom Hale is innocent." in plain(NO, "/resign", "/solution")
+    assert "Nearest evidence: Tom Hale is innocent." in plain(NO, "/resign", "/solution")
 
 
 def test_resume_continues_after_the_case_file_has_gone(club, kiln):

@@ -20,9 +20,10 @@ WORDS = 0.35
 """The part of two claims' likeness that rests on shared words. The rest is from their embeddings."""
 ALIKE = 0.5
 RUNNER_UP_ALIKE = 0.6
-# Chosen on the tuning cases of benchmarks/checks.py, for two false warnings a case at most.
+# Chosen on the tuning cases of benchmarks/checks.py.
 STATED = 3.2
 DENIED = 1.5
+UNDENIED = -4.2
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,11 @@ def contradictions(critic: Critic, report: Reporter) -> Iterator[Flaw]:
 def is_contradicted(critic: Critic, suspect: Suspect) -> bool:
     claim, truth = suspect.said.text, suspect.truth.text
     if suspect.said.truth is Truth.FALSE:
-        return critic.compare(truth, claim, Output.STATED) > STATED
+        # A near miss is often taken as stated, but seldom as so far from denied.
+        return (
+            critic.compare(truth, claim, Output.STATED) > STATED
+            and critic.compare(truth, claim, Output.DENIED) < UNDENIED
+        )
     # Two claims that cannot both stand must each rule the other out.
     return all(critic.compare(*pair, Output.DENIED) > DENIED for pair in ((truth, claim), (claim, truth)))
 

@@ -180,7 +180,7 @@ async def test_an_answer_is_flagged_and_disputed_and_a_grade_appealed(room, tabl
         await pilot.press("ctrl+r", "y", "3", "y", "tab", "enter", "2", "enter")
         await sees(pilot, "Deduction 1 is entered in the book as won on appeal.")
         await pilot.press("enter", "tab")
-        await sees(pilot, "Yes. [flagged] It rested on: Colonel Ashby was murdered.")
+        await sees(pilot, "Yes. [flagged] Nearest evidence: Colonel Ashby was murdered.")
         await pilot.press("enter", "1")
         await enter(pilot, "He died in his sleep.")
         await sees(pilot, "The dispute is saved")
