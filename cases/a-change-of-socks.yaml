@@ -536,6 +536,7 @@ rulings:
     - Inspector Maddox took Mrs Blaythe for a harmless charitable lady.
     - Jasper Kerrich saw a lamp and took it for a lighthouse or a harbour light.
     - Mrs Blaythe was behind it.
+    - The ship stopped for a repair that had been announced in advance.
   falsehoods:
     - The light that Jasper Kerrich saw was on the Hesperia.
     - The light that Jasper Kerrich saw was on another vessel.

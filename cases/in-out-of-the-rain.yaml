@@ -676,6 +676,7 @@ rulings:
     - The black fluff came from the killer's clothes.
     - The black fluff came from Mrs Agace's mourning dress.
     - Mr Penhallow's watch was altered to give a false time.
+    - The killer blamed Mr Fonblanque for the death of Mrs Agace's son.
   unimportant:
     - Mr Penhallow had a beard.
     - Mr Penhallow smoked a pipe.

@@ -668,6 +668,9 @@ rulings:
     - Jabez Ormerod was about to change his will.
     - The papers would have cost Mrs Greenhalgh her home.
     - Mrs Greenhalgh killed Jabez Ormerod for Ben Ormerod's sake.
+    - The papers would have committed somebody to an asylum.
+    - The papers concern the death of Mrs Greenhalgh's husband.
+    - The body of Jabez Ormerod's wife is hidden in Chapel Field.
   unimportant:
     - It was raining on Thursday.
     - Thursday was foggy.

@@ -452,6 +452,8 @@ rulings:
     - The whole affair was a scheme to swindle Mrs Mumford.
     - Fanshawe himself put a sleeping draught in the cocoa.
     - Fanshawe drugged the cocoa.
+    - The cocoa was drugged during the interval.
+    - Fanshawe drugged the cocoa at about nine o'clock.
   falsehoods:
     - A murder was committed.
     - Somebody tried to kill Sprake.

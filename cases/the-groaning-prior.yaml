@@ -468,6 +468,7 @@ rulings:
     - The accompanist believed that the song was being played at its usual pitch.
     - Mr Tuckett thinks that he reached the top note unaided.
     - Mr Scrimshaw lowered the pitch so that Mr Tuckett could reach the high note at the end of the song.
+    - The noises were made by somebody retuning the piano.
   falsehoods:
     - The ghost is real.
     - The Wicked Prior made the noises.

@@ -473,6 +473,7 @@ rulings:
     - Miss Carbery was hidden behind the lower gate.
     - The body in the basin is that of a relative of Mrs Dunnock.
     - Miss Carbery reached the toll house between eleven and midnight.
+    - Tom Dunnock was thought to have run off with the Company's money.
   falsehoods:
     - The plan was Miss Carbery's own idea.
     - Miss Carbery is hiding in Mrs Dunnock's cottage.
@@ -692,6 +693,9 @@ rulings:
     - The real aim was to cost the Canal Company money.
     - The poacher was in the plot.
     - Mrs Dunnock's husband is in the basin.
+    - The dead man in the basin was the previous lock-keeper.
+    - Tom Dunnock was the lock-keeper.
+    - Miss Carbery disappeared to avoid marrying Captain Mountjoy.
   unimportant:
     - Miss Carbery has fair hair.
     - Miss Carbery plays the piano.

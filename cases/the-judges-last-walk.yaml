@@ -468,6 +468,7 @@ rulings:
     - The murderer was a mile away at the moment of the fall.
     - Miss Harbord moved the matting on Sunday morning, just before leaving for church.
     - The matting was moved on Sunday morning.
+    - Miss Harbord moved the carpet.
   falsehoods:
     # What happened
     - Sir Matthew committed suicide.

@@ -637,7 +637,7 @@ rulings:
     - The smell of burning came from the golden pudding.
     - The marmalade was made into a birthday cake.
     - The Surprise de Séville was the cook's own recipe.
-    - The marmalade was used to cover up a burnt pudding.
+    - The marmalade was spread over the burnt pudding to disguise it.
   unimportant:
     - It was raining last night.
     - The night was cold.

@@ -448,6 +448,7 @@ rulings:
     - The other guests were unharmed because only one hot-water bottle was poisoned.
     - Only the last night's punch was poisoned.
     - Mr Tillery poisoned the hot-water bottle in the linen room during evening prayers.
+    - Sir Humphrey was secretly drinking from the hot-water bottle.
   falsehoods:
     - Noah Skerritt filled the hot-water bottle with alcohol.
     - Mrs Hebble filled the hot-water bottle with alcohol.
@@ -671,6 +672,7 @@ rulings:
     - Sir Humphrey put morphia in his own punch to help him sleep.
     - Sir Humphrey was given another guest's hot-water bottle by mistake.
     - The rum bottles in the shrubbery were the doctor's.
+    - The drink in the hot-water bottle was brandy.
   unimportant:
     - Sir Humphrey snored.
     - Sir Humphrey wore spectacles.

@@ -447,6 +447,7 @@ rulings:
     - The money was untouched because the culprit wanted only granite.
     - The culprit was about two hundred yards away when Hector Strang died.
     - The two people who quarrelled with Hector Strang at the inn are both innocent.
+    - The joiner repaired the roof afterwards.
   falsehoods:
     - Hector Strang died in the small hours.
     - Hector Strang died in daylight.
@@ -654,6 +655,8 @@ rulings:
     - The patch on the roof is an old repair.
     - The fatal stone bounced out of the pay house by itself.
     - Alasdair Rennie waited until after midnight so as not to break the Sabbath.
+    - Alasdair Rennie waited until after midnight.
+    - Alasdair Rennie waited until the Sabbath was over.
   unimportant:
     - Hector Strang ate mutton for supper.
     - Hector Strang wore a nightcap.

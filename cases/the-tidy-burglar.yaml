@@ -464,6 +464,7 @@ rulings:
     - The police got the time of death wrong because of the governess's shadow.
     - The death and the false burglary happened hours apart.
     - The person who cleaned up arrived after Mr Lennard was already dead.
+    - A bottle of home-made drink exploded.
   falsehoods:
     - Kitty left the bottle on the hearth.
     - The bottle held champagne.

@@ -431,6 +431,7 @@ rulings:
     - Miss Bevan could do without the coal after the thaw.
     - The wall hid from Mr Gwatkin where the snowballs landed.
     - The coal was in the porch until playtime began.
+    - The coal went to Miss Bevan because she was too poor to buy her own.
   falsehoods:
     - Mr Prothero had the boys pack the coal into snowballs.
     - The children helped Mr Prothero.
