@@ -147,9 +147,10 @@ def why_not_deduce(meeting: Meeting, seat: int) -> str | None:
         return "A detective who has borrowed may not deduce."
     if purse < STAKE:
         return f"A deduction costs £{STAKE}, and you have £{purse}."
-    if meeting.may_deduce == seat or (meeting.alone and meeting.switches.last_word and purse == STAKE):
+    has_last_word = meeting.alone and meeting.switches.last_word
+    if meeting.may_deduce == seat or (has_last_word and purse == STAKE):
         return None
-    last_word = f", or with your last £{STAKE}" if meeting.alone and meeting.switches.last_word else ""
+    last_word = f", or with your last £{STAKE}" if has_last_word else ""
     return f"You may deduce only straight after a yes to your own question{last_word}."
 
 

@@ -1,6 +1,6 @@
 """Whether a deduction that states an element also offers one of its decoys.
 
-An "either ... or" never gets this far, since the judge finds neither side stated. Asked of a whole true
+An "either ... or" seldom gets this far, since the judge finds neither side stated. Asked of a whole true
 solution, though, he often finds a decoy in it, so he is asked only where other signs point to one.
 """
 
@@ -64,16 +64,21 @@ class Hedging:
         return sorted((one for one in shares if shares[one] >= _WORDS_SAID), key=lambda one: -shares[one])
 
     def _shares(self, typed: str, text: ElementText) -> dict[str, float]:
-        """How much of each decoy's own wording appears. What it shares with the truth can fool the judge."""
+        """How much of each decoy's own wording appears."""
+        said = self._terms(typed)
+        return {decoy: len(own & said) / max(1, len(own)) for decoy, own in self._own_terms[text].items()}
+
+    @cached_property
+    def _own_terms(self) -> dict[ElementText, dict[str, set[str]]]:
+        return {text: self._without_frame(text) for text in self._case.elements.values()}
+
+    def _without_frame(self, text: ElementText) -> dict[str, set[str]]:
+        """Each decoy's terms. Those that it shares with the truth can fool the judge."""
         wordings = [self._terms(decoy) for decoy in text.decoys]
         counts = Counter(term for terms in wordings for term in terms)
         frame = {term for term, count in counts.items() if count >= max(2, len(wordings) / 2)}
         frame |= self._terms(" ".join([text.truth, *text.requires]))
-        said = self._terms(typed)
-        return {
-            decoy: len((terms - frame) & said) / max(1, len(terms - frame))
-            for decoy, terms in zip(text.decoys, wordings, strict=True)
-        }
+        return {decoy: terms - frame for decoy, terms in zip(text.decoys, wordings, strict=True)}
 
     def _terms(self, text: str) -> set[str]:
         return set(map(lemma, words(self._names.unify(tidy(text))))) - FUNCTION_WORDS

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
@@ -58,4 +59,8 @@ class Submission:
 
     def _likeness(self, claims: Sequence[str]) -> Floats:
         claimed = self._embedder.embed([self._names.shorten(tidy(claim)) for claim in claims])
-        return claimed @ self._embedder.embed(self._pieces).T
+        return claimed @ self._vectors.T
+
+    @cached_property
+    def _vectors(self) -> Floats:
+        return self._embedder.embed(self._pieces)
