@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
@@ -24,6 +25,8 @@ RUNNER_UP_ALIKE = 0.6
 STATED = 3.2
 DENIED = 1.5
 UNDENIED = -4.2
+STATED_IN_CONTEXT = 2.0
+CONTEXT = 3
 
 
 @dataclass(frozen=True)
@@ -37,21 +40,22 @@ class Suspect:
 
 def contradictions(critic: Critic, report: Reporter) -> Iterator[Flaw]:
     reported = {flaw.field for flaw in verbatim_contradictions(critic.case)}
-    for suspect in in_steps("Comparing the claims", Pairing(critic).suspects(), report):
-        if reported.isdisjoint((suspect.said.field, suspect.truth.field)) and is_contradicted(
-            critic, suspect
-        ):
+    pairing = Pairing(critic)
+    for suspect in in_steps("Comparing the claims", pairing.suspects(), report):
+        is_new = reported.isdisjoint((suspect.said.field, suspect.truth.field))
+        if is_new and is_contradicted(critic, suspect, pairing):
             reported.add(suspect.said.field)
             yield clash(suspect.said, suspect.truth)
 
 
-def is_contradicted(critic: Critic, suspect: Suspect) -> bool:
+def is_contradicted(critic: Critic, suspect: Suspect, pairing: "Pairing") -> bool:
     claim, truth = suspect.said.text, suspect.truth.text
     if suspect.said.truth is Truth.FALSE:
-        # A near miss is often taken as stated, but seldom as so far from denied.
+        # A near miss is often taken as stated, but seldom as so far from denied, or among other truths.
         return (
             critic.compare(truth, claim, Output.STATED) > STATED
             and critic.compare(truth, claim, Output.DENIED) < UNDENIED
+            and critic.compare(pairing.in_context(suspect), claim, Output.STATED) > STATED_IN_CONTEXT
         )
     # Two claims that cannot both stand must each rule the other out.
     return all(critic.compare(*pair, Output.DENIED) > DENIED for pair in ((truth, claim), (claim, truth)))
@@ -67,7 +71,8 @@ class Pairing:
                 unique.setdefault((said.text, said.truth), said)
         self._claims = list(unique.values())
         texts = [said.text for said in self._claims]
-        self._vectors = np.hstack([critic.vectors(texts), critic.vectors(texts, masked=True)]) / np.sqrt(2)
+        self._plain = critic.vectors(texts)
+        self._vectors = np.hstack([self._plain, critic.vectors(texts, masked=True)]) / np.sqrt(2)
         self._people = [{mention.handle for mention in critic.names.people_in(text)} for text in texts]
         self._terms = [terms_of(critic.names.mask(text)) - {"someone"} for text in texts]
         self._rarity = Rarity(self._terms)
@@ -81,6 +86,13 @@ class Pairing:
             if is_true:
                 found.update(self._likest(index, np.flatnonzero(self._is_true[:index]).tolist()))
         return sorted(found, key=lambda suspect: (-suspect.likeness, suspect.said.text, suspect.truth.text))
+
+    def in_context(self, suspect: Suspect) -> str:
+        """The suspect's truth, led by the other truths that are nearest to its claim."""
+        nearness = self._plain @ self._plain[self._claims.index(suspect.said)]
+        nearest = (self._claims[at] for at in np.argsort(-nearness, kind="stable") if self._is_true[at])
+        others = list(islice((said.text for said in nearest if said != suspect.truth), CONTEXT))
+        return " ".join([*reversed(others), suspect.truth.text])
 
     def _likest(self, index: int, others: list[int]) -> list[Suspect]:
         nearness = (self._vectors @ self._vectors[index])[others]

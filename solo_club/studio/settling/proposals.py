@@ -9,6 +9,7 @@ from solo_club.errors import ClubError
 from solo_club.host.reading.names import Names, Scope
 from solo_club.host.ruling import Ruling
 from solo_club.studio.checks.spoilers import culprit
+from solo_club.studio.settling import crossings
 from solo_club.studio.settling import suspicions as usual
 from solo_club.studio.writing.correcting import MISLEADING, RULINGS, TRUTHS, with_ruling
 from solo_club.studio.writing.statements import past_tense
@@ -60,7 +61,8 @@ def settle(case: Case, proposal: Proposal, answer: Answer) -> Case:
 
 def proposals(case: Case) -> list[Proposal]:
     """The likeliest first, whether settled or not."""
-    ranked = [*about_the_affair(case), *about_people(case), *about_the_scene(case), *about_others(case)]
+    sources = (about_the_affair, about_people, about_the_scene, about_the_plot)
+    ranked = [pair for source in sources for pair in source(case)]
     unique: dict[str, Proposal] = {}
     for _, proposal in sorted(ranked, key=lambda pair: pair[0]):
         unique.setdefault(proposal.statement, proposal)
@@ -107,17 +109,19 @@ def about_the_scene(case: Case) -> Iterator[Ranked]:
     yield from ranked(Topic.TIMES, "it", [f"did happen {time}" for time in times], 0.1, 0.8)
 
 
-def about_others(case: Case) -> Iterator[Ranked]:
-    """What the culprit did, asked of the others: the host is apt to pass the right deed with a wrong name."""
+def about_the_plot(case: Case) -> Iterator[Ranked]:
+    """The host is apt to pass the right deed with a wrong name, reason or setting."""
     guilty, wronged, names = culprit(case), victim(case), Names(case, Scope.ENTRIES)
-    who = case.elements[Element.WHO].required[:1] if guilty else ()
-    for number, text in enumerate(map(tidy, (*who, *case.facts))):
-        named = names.people_in(text)
-        first = named[0] if named else None
-        if first and first.entry is guilty and first.start == 0 and text[first.end :].startswith(" "):
+    if guilty is None:
+        return
+    yield from ((0.1, as_claimed(text, Topic.MOTIVES)) for text in crossings.with_each_reason(case, guilty))
+    yield from ((0.1, as_claimed(text, Topic.TIMES)) for text in crossings.with_each_setting(case, guilty))
+    for number, text in enumerate(map(tidy, (*case.elements[Element.WHO].required[:1], *case.facts))):
+        if deed := crossings.predicate_of(text, guilty, names):
+            involved = (wronged, *(mention.entry for mention in names.people_in(text)))
             for person in case.cast[:MOST_CROSSED]:
-                if person not in (guilty, wronged, *(other.entry for other in named)):
-                    yield 0.8 if number else 0, as_claimed(person.name + text[first.end :], Topic.PEOPLE)
+                if person not in involved:
+                    yield 0.8 if number else 0, as_claimed(person.name + deed, Topic.PEOPLE)
 
 
 def as_claimed(statement: str, topic: Topic) -> Proposal:
