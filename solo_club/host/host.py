@@ -61,7 +61,7 @@ class Host:
             answer = Answer.UNSURE
         if answer is Answer.UNSURE:
             return Ruling(answer, SIMPLER, reading.referents, confidence=findings.confidence)
-        return Ruling(answer, None, reading.referents, claim.evidence, findings.confidence)
+        return Ruling(answer, None, reading.referents, claim.evidence, findings.confidence, bool(stated))
 
     def grade(self, deduction: str) -> tuple[Element, ...]:
         """The elements that a deduction earns."""

@@ -13,5 +13,7 @@ class Ruling:
     referents: tuple[tuple[str, str], ...] = ()
     """Each pronoun and whom it was taken to mean, in words that the player already knows."""
     evidence: str | None = None
-    """The sentence of the case that the answer rests on. Secret until the meeting is over."""
+    """The sentence of the case that bears most on the answer. Secret until the meeting is over."""
     confidence: float = 1.0
+    is_stated: bool = False
+    """Whether the evidence settles the question word for word."""

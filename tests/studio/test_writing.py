@@ -8,9 +8,10 @@ from solo_club.errors import ClubError
 from solo_club.meeting.moves import Ask, Deduce, Flag, Resign, SeeSolution
 from solo_club.studio.writing.correcting import approve, correct
 from solo_club.studio.writing.editing import with_items, with_value
+from solo_club.studio.writing.facts import proposed_facts
 from solo_club.studio.writing.played import played_here, read_played
 from solo_club.studio.writing.renaming import renamed
-from solo_club.studio.writing.statements import claim_in, proposed_facts
+from solo_club.studio.writing.statements import claim_in
 from solo_club.table.disputing import appeal, dispute_answer
 from solo_club.table.opening import start_meeting
 from tests.fixtures import scripted
@@ -33,6 +34,8 @@ def kiln():
         ("Was the colour of the cup important?", "The colour of the cup was important."),
         ("Was there a second cup?", "There was a second cup."),
         ("Did anyone carry a lamp?", "Someone carried a lamp."),
+        ("Did the cook see anything?", "The cook saw something."),
+        ("Did the cook leave without any help?", "The cook left without any help."),
         ("Tell me, had she a lover?", "Miss Orla Tace had a lover."),
         ("Does the kiln matter?", "The kiln does matter."),
         ("The tea was cold, right?", "The tea was cold."),
@@ -98,7 +101,7 @@ def test_a_reworded_ruling_still_settles_the_question(kiln):
 
 
 def test_a_correction_never_overrules_an_element(kiln):
-    with pytest.raises(ClubError, match="says otherwise"):
+    with pytest.raises(ClubError, match='says otherwise: "Mr Brandé was murdered'):
         correct(kiln, "Was Mr Brandé murdered?", Answer.NO)
 
 
@@ -109,6 +112,25 @@ def test_facts_are_proposed_from_the_solution_with_names(kiln):
         "Mr Emil Brandé ate nothing.",
         "The kiln was cold.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "facts"),
+    [
+        (
+            "At six Tace lit the kiln, made the tea and hid the tin.",
+            ["At six Tace lit the kiln.", "Tace made the tea.", "Tace hid the tin."],
+        ),
+        ("Tace was poor, and is guilty.", ["Tace was poor.", "Tace is guilty."]),
+        ("Tace was robbed and left in the lane.", None),
+        ("Tace said that the cook came and took the tin.", None),
+        ("Tace bought bread and salted pork.", None),
+        ("Tace slept and the cook came and took the tin.", None),
+        ("The cook saw Tace and took the tin.", None),
+    ],
+)
+def test_a_sentence_is_parted_only_where_the_doer_is_sure(kiln, sentence, facts):
+    assert proposed_facts(with_value(kiln, ("solution",), sentence)) == (facts or [sentence])
 
 
 def test_renaming_reaches_every_form_of_the_name(kiln):

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from solo_club.case.model import Case, Element
 from solo_club.host.reading.names import Names, Scope
+from solo_club.studio.checks.spoilers import culprit
 from solo_club.studio.checks.texts import Said, requirements, written_elements
 from solo_club.studio.findings import THERE, Flaw
-from solo_club.words import pattern
+from solo_club.words import pattern, tidy
 
 _CALLS_FOR = {
     "a person": pattern(r"\b(who|whom|whose|which|name)\b"),
@@ -46,6 +47,26 @@ def unasked_kinds(case: Case) -> Iterator[Flaw]:
                 for kind in kinds_in(case, element, required.text, names):
                     if not _CALLS_FOR[kind].search(asks):
                         yield unasked(case, element, required, f"does not ask for {kind}")
+
+
+def required_culprit(case: Case) -> Iterator[Flaw]:
+    """Only `who` asks for the name. Where an element's decoys begin with it too, it gives nothing away."""
+    guilty, names = culprit(case), Names(case, Scope.ENTRIES)
+    if guilty is None:
+        return
+
+    def is_about_him(text: str) -> bool:
+        return any(m.entry is guilty and m.is_name and m.start == 0 for m in names.people_in(tidy(text)))
+
+    for element in written_elements(case):
+        if element is not Element.WHO and not any(map(is_about_him, case.elements[element].decoys)):
+            for required in (said for said in requirements(case, element) if is_about_him(said.text)):
+                message = (
+                    f'To earn `{element}` a player must say "{required.text}", which names {guilty.name}, '
+                    f"the answer on {THERE}. Under `requires`, say it without the name."
+                )
+                who = requirements(case, Element.WHO)[0]
+                yield Flaw("unasked", required.field, message, who.field, (required.text, guilty.name))
 
 
 def kinds_in(case: Case, element: Element, text: str, names: Names) -> Iterator[str]:

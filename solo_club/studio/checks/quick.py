@@ -2,7 +2,7 @@
 
 from solo_club.case.model import Case
 from solo_club.case.reading import Reading
-from solo_club.studio.checks.asking import unasked_kinds
+from solo_club.studio.checks.asking import required_culprit, unasked_kinds
 from solo_club.studio.checks.contradictions import verbatim_contradictions
 from solo_club.studio.checks.spoilers import named_secrets
 from solo_club.studio.checks.strangers import stranger_flaws
@@ -21,4 +21,5 @@ def gather(reading: Reading, opinions: list[Flaw]) -> list[Finding]:
 
 
 def plain_flaws(case: Case) -> list[Flaw]:
-    return [*stranger_flaws(case), *verbatim_contradictions(case), *named_secrets(case), *unasked_kinds(case)]
+    checks = (stranger_flaws, verbatim_contradictions, named_secrets, unasked_kinds, required_culprit)
+    return [flaw for check in checks for flaw in check(case)]

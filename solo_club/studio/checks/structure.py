@@ -33,7 +33,7 @@ def clue_flaws(case: Case) -> Iterator[Flaw]:
     for element in Element:
         if pointed_at and element not in pointed_at:
             message = f"No clue points to `{element}`. Write one, or add `{element}` to a clue's `points_to`."
-            yield Flaw("unclued", ("elements", element), message, about=(element,))
+            yield Flaw("unclued", ("elements", element), message, ("clues",), (element,))
 
 
 def decoy_flaws(case: Case) -> Iterator[Flaw]:

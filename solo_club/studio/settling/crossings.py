@@ -12,7 +12,8 @@ MOST_ENDINGS = 6
 LONGEST_DEED = 10
 """Words. A longer sentence is hard to read with more joined to it."""
 _REASON = pattern(
-    r" (because|so that|so as|in (order|revenge|return)|out of|for|to(?! (the|an?|his|her|their)\b| (?-i:[A-Z]))) .*"
+    r" (because|so that|so as|in (order|revenge|return)|out of|for|"
+    r"to(?! (the|an?|his|her|their)\b| (?-i:[A-Z]))) .*"
 )
 _SETTING = pattern(r" (in|at|on|during|((just|shortly|soon|long) )?(before|after)|while) .*")
 _NO_DEED = pattern(r"^ (is|was|has|had|kn[eo]ws?|did|never|felt|loved?s?|hated?s?|acted|and)\b|,| that ")

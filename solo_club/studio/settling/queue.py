@@ -55,7 +55,7 @@ class Settling:
         with self._lock:
             for text, change in self._stale_in(case).items():
                 if text not in self._skipped:
-                    ruling = Ruling(as_ruled(case, text), evidence=text)
+                    ruling = Ruling(as_ruled(case, text), evidence=text, is_stated=True)
                     stale = as_claimed(text, Topic.STALE)
                     return replace(stale, statement=text, ruling=ruling, stale_because=change)
             ruled = {*rulings_of(case), *case.misleading}

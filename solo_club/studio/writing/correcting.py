@@ -10,7 +10,7 @@ from solo_club.host.reading.framing import unframe
 from solo_club.host.reading.names import Names, Scope
 from solo_club.host.stated import Stated, wording
 from solo_club.studio.writing.editing import tidy_text, value_at, with_items, with_value
-from solo_club.studio.writing.statements import claim_in
+from solo_club.studio.writing.statements import as_sentence, claim_in
 from solo_club.words import tidy, words
 
 TRUTHS = {Answer.YES: Truth.TRUE, Answer.NO: Truth.FALSE, Answer.NO_IMPORTANCE: Truth.UNIMPORTANT}
@@ -50,6 +50,7 @@ def correct(
     truth = TRUTHS[answer.plain].opposite if claim.denied else TRUTHS[answer.plain]
     misleads = answer is Answer.YES_CONDITIONED and not claim.denied
     path = MISLEADING if misleads else RULINGS[truth]
+    contrary = Stated(case).find(claim.asked)
     # Where the writer's wording strays from the question's, both are kept, so that code still settles it.
     for text in dict.fromkeys(filter(None, [tidy_text(statement or ""), claim.statement])):
         case = with_ruling(case, text, path)
@@ -57,9 +58,10 @@ def correct(
         if found and found.truth is truth and found.misleading == misleads:
             break
     else:
-        raise ClubError(
-            f'The solution, an element or a clue says otherwise about "{claim.statement}" Change that first.'
-        )
+        said = f' about "{claim.statement}"'
+        if contrary and contrary.evidence and contrary.truth is not truth:
+            said = f': "{as_sentence(contrary.evidence, case)}"'
+        raise ClubError(f"The solution, an element or a clue says otherwise{said} Change that first.")
     for probe in case.probes:
         is_the_same = words(probe.question) in (words(question), words(claim.standalone))
         if is_the_same and not agree(probe.answer, answer):

@@ -133,7 +133,9 @@ GUIDES = {
     "clues.topics": Guide(
         "Who would notice", "The walks of life it suits, with commas between.", "locks, police"
     ),
-    "clues.points_to": Guide("Points to", "Space ticks one. Every element needs a clue.", "how"),
+    "clues.points_to": Guide(
+        "Points to", "Optional. Space ticks one. Once you tick any, each element needs a clue.", "how"
+    ),
     "rulings.facts": Guide("Ruled true", "One a line. Settle writes these for you.", "Ned Sallis lied."),
     "rulings.falsehoods": Guide(
         "Ruled false", 'Write the false claim itself, with no "not".', "The carter lied."

@@ -1,14 +1,13 @@
-"""Plain statements out of questions, and out of the solution's prose."""
+"""Plain statements out of questions."""
 
 import re
 from dataclasses import dataclass
 
 from solo_club.case.model import Case
 from solo_club.host.reading.names import Names, Scope
-from solo_club.host.reading.pronouns import Resolution
 from solo_club.host.reading.reader import Reader
 from solo_club.host.stated import wording
-from solo_club.words import AUXILIARY, WORD, lemma, pattern, sentences, tidy, words
+from solo_club.words import AUXILIARY, WORD, lemma, pattern, tidy
 
 _QUESTION = pattern(rf"({AUXILIARY}) (.+)")
 _PRONOUN = pattern(
@@ -19,7 +18,11 @@ _OPENS_PREDICATE = pattern(
     r"\w{2,}ed|\w+ly|an?|the|in|on|at|with|by|from|to|for|inside|outside|about|before|after|during|"
     r"ever|still|also|alone|be|been|there|important"
 )
-_SOME = {"anyone": "someone", "anybody": "somebody", "anything": "something", "any": "some"}
+_ANY = pattern(r"\bany(one|body|thing|)\b")
+_CALLS_FOR_ANY = pattern(
+    r"\b(not?|never|no\w*(one|body|thing)|without|before|than|if|whether|could|hardly|stop\w*|prevent\w*|"
+    r"den(y|ied)|refus\w+|\w+n't)\b"
+)
 _IRREGULAR = """begin:began bite:bit blow:blew break:broke bring:brought build:built buy:bought catch:caught
     choose:chose come:came cut:cut dig:dug draw:drew drink:drank drive:drove eat:ate fall:fell feed:fed
     feel:felt fight:fought find:found flee:fled fly:flew forget:forgot get:got give:gave go:went grow:grew
@@ -29,8 +32,6 @@ _IRREGULAR = """begin:began bite:bit blow:blew break:broke bring:brought build:b
     speak:spoke spend:spent stand:stood steal:stole strike:struck swear:swore swim:swam take:took
     teach:taught tear:tore tell:told think:thought throw:threw wake:woke wear:wore win:won write:wrote"""
 _PAST = dict(pair.split(":") for pair in _IRREGULAR.split()) | {"do": "did"}
-_CLAUSE_BREAK = re.compile(r"; (?:and |but )?|, (?:but|for) (?=(?:he|she|they|it|the|[A-Z]\w+) )")
-SHORTEST_FACT = 3
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,8 @@ class PlainClaim:
     """The question as the host read it."""
     standalone: str
     """The question, worded so that it needs no other before it."""
+    leans: bool
+    """Whether the question may point back to the previous one."""
 
 
 def claim_in(case: Case, question: str, previous: str | None = None) -> PlainClaim:
@@ -51,9 +54,17 @@ def claim_in(case: Case, question: str, previous: str | None = None) -> PlainCla
     asked = reading.question.text
     plain = asked.rstrip(" ?.!")
     statement = next((text for text in word_orders(plain, case) if wording(text) == wording(plain)), plain)
-    if reading.referents or asked != reader.read(question).question.text:
+    is_completed = asked != reader.read(question).question.text
+    if reading.referents or is_completed:
         question = f"Is it false that {plain}?" if reading.denied else asked
-    return PlainClaim(as_sentence(statement, case), reading.denied, asked, question)
+    leans = is_completed or reading.question.previous is not None
+    return PlainClaim(as_sentence(affirmative(statement), case), reading.denied, asked, question, leans)
+
+
+def affirmative(statement: str) -> str:
+    """A question's "any" is a statement's "some", as far as the first word that calls for "any" again."""
+    end = found.start() if (found := _CALLS_FOR_ANY.search(statement)) else len(statement)
+    return _ANY.sub(lambda word: f"some{word[1]}", statement[:end]) + statement[end:]
 
 
 def word_orders(question: str, case: Case) -> list[str]:
@@ -64,7 +75,6 @@ def word_orders(question: str, case: Case) -> list[str]:
     verb, rest = parts[1].lower(), parts[2]
     end = subject_end(rest, Names(case, Scope.ALL))
     subject, predicate = rest[:end].split(), rest[end:].split()
-    subject = [_SOME.get(word.lower(), word) for word in subject]
     orders = [[*subject, verb, *predicate]]
     if verb == "did" and predicate and (past := past_tense(predicate[0].lower())):
         orders.insert(0, [*subject, past, *predicate[1:]])
@@ -109,22 +119,13 @@ def past_tense(verb: str) -> str | None:
     return _PAST.get(verb) or next((past for past in spellings if lemma(past) == verb), None)
 
 
+def is_past_tense(word: str) -> bool:
+    return word in _PAST.values() or (word.endswith("ed") and lemma(word) != word)
+
+
 def as_sentence(text: str, case: Case) -> str:
     """With a capital and a stop, and with the accents that the host's reading takes off."""
     prose = " ".join([case.statement, case.solution, *(entry.name for entry in case.entries)])
     accented = {tidy(word): word for word in WORD.findall(prose.replace("'", " ")) if not word.isascii()}
     text = re.sub(r"[^\W_]+", lambda word: accented.get(word[0], word[0]), text)
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", '"')) else ".")
-
-
-def proposed_facts(case: Case) -> list[str]:
-    """The solution's sentences that are not yet facts, with names for the pronouns that are plain."""
-    names = Names(case, Scope.ALL)
-    stated = {wording(tidy(text)) for text in (*case.facts, *case.misleading, *case.rulings.facts)}
-    proposals, previous = [], None
-    for sentence in sentences(case.solution):
-        for clause in filter(None, _CLAUSE_BREAK.split(sentence)):
-            previous = Resolution(clause, previous, names).text
-            if len(words(clause)) >= SHORTEST_FACT and not clause.endswith("?"):
-                proposals += [] if wording(previous) in stated else [as_sentence(previous, case)]
-    return list(dict.fromkeys(proposals))

@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container, Horizontal
 from textual.content import Content
-from textual.widgets import Footer, OptionList
+from textual.widgets import Footer, OptionList, Select
 from textual.widgets.option_list import Option
 
 from solo_club.case.faults import FieldPath
@@ -33,6 +33,7 @@ from solo_club.tui.studio.help import StudioHelp
 from solo_club.tui.studio.hosts import Hosts
 from solo_club.tui.studio.keys import caught_up
 from solo_club.tui.studio.page import Page
+from solo_club.tui.studio.records import Records
 from solo_club.tui.studio.steps import CHECK, SETTLE, SOURCE, STEPS, Step, step_for
 from solo_club.tui.studio.trying import TryPane
 from solo_club.tui.studio.watch import Watch
@@ -56,7 +57,8 @@ class Desk(ClubScreen):
         Binding("tab", "app.focus_next", show=False, priority=True),
         Binding("shift+tab", "app.focus_previous", show=False, priority=True),
         Binding("f1", "help", "Help"),
-        Binding("escape", "back", "Back"),
+        Binding("ctrl+o", "add", show=False, priority=True),
+        Binding("escape", "step_back", "Back", priority=True),
     ]
 
     def __init__(self, document: Document) -> None:
@@ -230,7 +232,14 @@ class Desk(ClubScreen):
         await self.open(STEPS[self.steps.highlighted or 0])
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "choose_step" or self.focused is self.steps
+        if action == "step_back":
+            return not any(select.expanded for select in self.query(Select))  # there Escape closes the menu
+        return action not in ("choose_step", "add") or self.focused is self.steps
+
+    async def action_add(self) -> None:
+        await self.open(STEPS[self.steps.highlighted or 0], focus=False)
+        if isinstance(self.page, Records):
+            await self.page.action_add()
 
     async def action_next_step(self) -> None:
         await self.open(STEPS[(STEPS.index(self.step) + 1) % len(STEPS)])
@@ -272,25 +281,29 @@ class Desk(ClubScreen):
     def action_help(self) -> None:
         self.app.push_screen(StudioHelp())
 
-    def action_back(self) -> None:
-        """From a page to the steps, and from there out of the studio."""
+    async def action_step_back(self) -> None:
+        """From the host to the page, from there to the steps, and from there out of the studio."""
+        await caught_up(self.focused)
         self.keep_up()
-        if self._detoured_from and self.page.has_focus_within:
-            self.call_later(self.open, self._detoured_from)
+        if self.trying.has_focus_within:
+            self.remove_class("-trying")
+            self.set_focus(self.page.widget_for(()))
+        elif self._detoured_from and self.page.has_focus_within:
+            await self.open(self._detoured_from)
         elif not self.steps.has_focus:
             self.remove_class("-trying")
             self.set_focus(self.steps)
         elif self.document.problem:
             self.leave_unsaved(self.document.problem)
         else:
-            super().action_back()
+            self.action_back()
 
     @work
     async def leave_unsaved(self, problem: str) -> None:
         if await self.app.push_screen_wait(
             Confirm("Your latest changes are not saved", problem, "Lose them", "Stay")
         ):
-            super().action_back()
+            self.action_back()
 
     def is_playable(self) -> bool:
         """If not, says why."""

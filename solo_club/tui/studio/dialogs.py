@@ -40,7 +40,7 @@ class Correction(Dialog[tuple[Answer, str]]):
     AUTO_FOCUS = "Button"
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(key, f"rule('{answer}')", show=False) for key, (answer, _) in RULING_KEYS.items()),
-        Binding("e", "app.focus('statement')", show=False),
+        Binding("e", "reword", show=False, priority=True),
     ]
 
     def __init__(self, question: str, claim: PlainClaim) -> None:
@@ -56,6 +56,9 @@ class Correction(Dialog[tuple[Answer, str]]):
         labels = [(str(answer), f"{text} ({key})") for key, (answer, text) in RULING_KEYS.items()]
         yield buttons(**dict(labels[:3]))
         yield buttons(**dict(labels[3:]), cancel="Never mind (Esc)")
+
+    def action_reword(self) -> None:
+        self.set_focus(self.statement)
 
     def on_input_submitted(self) -> None:
         self.focus_next()

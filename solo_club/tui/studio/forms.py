@@ -96,14 +96,18 @@ class Form(Page):
     def show_findings(self, findings: list[Finding]) -> None:
         self.findings = findings
         for field in self.fields:
-            here = [finding for finding in findings if finding.field[: len(field.path)] == field.path]
+            here = [finding for finding in findings if self.field_for(finding.field) is field]
             # An empty field shows its example, which says enough.
             notes = [finding_text(finding) for finding in here[:NOTES_PER_FIELD] if field.entered]
             if refusal := self._refusals.get(field.path):
                 notes.insert(0, plain(refusal, "bold $error"))
             field.annotate(notes)
 
+    def field_for(self, path: FieldPath) -> Field | None:
+        """What is said of a whole element or list belongs to its first field."""
+        return next((f for f in self.fields if path and path[: len(f.path)] == f.path[: len(path)]), None)
+
     def widget_for(self, path: FieldPath, line: int | None = None) -> Widget | None:
-        field = next((f for f in self.fields if path[: len(f.path)] == f.path), self.fields[0])
+        field = self.field_for(path) or self.fields[0]
         field.point_at(path[len(field.path) :])
         return field.editor

@@ -12,7 +12,7 @@ from solo_club.tui.screen import Masthead
 KEYS = {
     "Ctrl+N": "Go on to the next step.",
     "Tab": "Go to the next field. Shift+Tab goes back.",
-    "Escape": "Go to the list of steps; from there, leave.",
+    "Escape": "Close the host, or go to the list of steps; from there, leave.",
     "F2, Ctrl+R": "Try the host beside the text, or return to the text.",
     "F3, Ctrl+O": "The host's answer was right: keep it as a probe.",
     "F4, Ctrl+L": "The host's answer was wrong: correct it with a ruling.",

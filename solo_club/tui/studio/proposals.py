@@ -10,7 +10,7 @@ from textual.widgets import Button
 
 from solo_club.studio.assistant.suggestions import Suggestion
 from solo_club.studio.writing.editing import with_items
-from solo_club.studio.writing.statements import proposed_facts
+from solo_club.studio.writing.facts import proposed_facts
 from solo_club.tui.background import in_background
 from solo_club.tui.dialogs import Dialog, Notice, buttons
 from solo_club.tui.studio.dialogs import AskSentence

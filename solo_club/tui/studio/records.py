@@ -171,7 +171,10 @@ class Records(Form):
 
         def rename(name: str) -> None:
             if self.desk.change("the renaming", lambda case: renamed(case, entry, name)):
-                self.notify(f"{entry.name} is now {name}, everywhere. Ctrl+Z undoes it.", markup=False)
+                now = value_at(self.desk.case, (self.group, self.index))
+                kept = ", ".join(alias for alias in entry.aliases if alias in now.aliases)
+                others = f" These other names stay as they were: {kept}." if kept else ""
+                self.notify(f"{entry.name} is now {name}.{others} Ctrl+Z undoes it.", markup=False)
 
         message = "The new name takes the old one's place in every sentence of the case."
         await ask_at_once(self.desk, AskText(f"Rename {entry.name}", message, entry.name, "Rename"), rename)

@@ -18,9 +18,12 @@ from solo_club.meeting.narration import element_names
 from solo_club.studio.marking import Mark, marks_for
 from solo_club.studio.writing.correcting import correct
 from solo_club.studio.writing.played import Played, PlayedDeduction, PlayedQuestion, played_here, read_played
+from solo_club.studio.writing.statements import PlainClaim, claim_in
 from solo_club.tui.background import in_background
 from solo_club.tui.dialogs import Confirm, buttons
 from solo_club.tui.studio.cards import Cards
+from solo_club.tui.studio.dialogs import Correction
+from solo_club.tui.studio.keys import ask_at_once
 from solo_club.tui.studio.picking import PickFile
 from solo_club.tui.studio.wording import THINKING, answer_text, grade_text, ruling_text
 from solo_club.tui.text import plain
@@ -40,6 +43,7 @@ class FromPlay(Cards[Item]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("f", "file", show=False),
         Binding("h", "here", show=False),
+        Binding("e", "reword", show=False, priority=True),
         *(Binding(str(n), f"press('{element}')", show=False) for n, element in enumerate(Element, 1)),
     ]
 
@@ -49,6 +53,7 @@ class FromPlay(Cards[Item]):
         elements = {str(e): f"{n} {ELEMENT_LABELS[e]}" for n, e in enumerate(Element, 1)}
         self.grade_keys = VerticalGroup(buttons(**elements), buttons(agree="⏎ Mend the case", skip="s Next"))
         self._answer: Answer | None = None
+        self._claim: PlainClaim | None = None
         self._marks: list[Mark] = []
 
     def compose(self) -> ComposeResult:
@@ -92,7 +97,7 @@ class FromPlay(Cards[Item]):
     def deal(self, item: Item | None = None) -> None:
         if item:
             self.queue.insert(0, item)
-        self._answer, self._marks = None, []
+        self._answer, self._claim, self._marks = None, None, []
         self.grade_keys.display = self.deduction is not None
         self.ruling_keys.display = self.deduction is None
         self.workers.cancel_group(self, "asking")
@@ -100,11 +105,12 @@ class FromPlay(Cards[Item]):
             self.show_card(self.queue[0], THINKING)
             self.ask_again(self.queue[0])
         else:
-            self.show("Nothing to review", plain(ABOUT))
+            self.show("Nothing is waiting to be reviewed", plain(ABOUT))
 
     def show_card(self, item: Item, now: Content) -> None:
         if isinstance(item, PlayedQuestion):
-            lines = [plain(item.question, "bold"), plain("The player was told: ") + answer_text(item.answer)]
+            lines = [plain(item.question, "bold"), *self.claim_lines(item)]
+            lines.append(plain("The player was told: ") + answer_text(item.answer))
             expected = answer_text(item.expected) if item.expected else None
             doubted = item.disputed
         else:
@@ -118,8 +124,20 @@ class FromPlay(Cards[Item]):
         # A long deduction must not push the reasons for its grade out of sight.
         (self.card.scroll_end if self._marks else self.card.scroll_home)(animate=False)
 
+    def claim_lines(self, item: PlayedQuestion) -> list[Content]:
+        if self._claim is None:
+            return []
+        lines = [f"It followed: {item.previous}"] if self._claim.leans else []
+        lines.append(
+            f"It {'denies' if self._claim.denied else 'claims'}: {self._claim.statement} (e rewords it)"
+        )
+        return [plain(line, "$muted") for line in lines]
+
     @work(group="asking")
     async def ask_again(self, item: Item) -> None:
+        if isinstance(item, PlayedQuestion):
+            self._claim = await in_background(partial(claim_in, self.desk.case, item.question, item.previous))
+            self.show_card(item, THINKING)
         try:
             host = await self.desk.host()
             if isinstance(item, PlayedQuestion):
@@ -161,9 +179,16 @@ class FromPlay(Cards[Item]):
     def present_answer(self) -> Answer | None:
         return self._answer
 
-    def rule(self, answer: Answer) -> None:
+    async def action_reword(self) -> None:
         if self.queue and isinstance(item := self.queue[0], PlayedQuestion):
-            edit = partial(correct, question=item.question, answer=answer, previous=item.previous)
+            claim = self._claim or claim_in(self.desk.case, item.question, item.previous)
+            await ask_at_once(self.desk, Correction(item.question, claim), lambda given: self.rule(*given))
+
+    def rule(self, answer: Answer, statement: str | None = None) -> None:
+        if self.queue and isinstance(item := self.queue[0], PlayedQuestion):
+            edit = partial(
+                correct, question=item.question, answer=answer, statement=statement, previous=item.previous
+            )
             if self.enter(item, item.question, answer, edit):
                 self.skip()
 

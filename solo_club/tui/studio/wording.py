@@ -81,7 +81,9 @@ def ruling_text(ruling: Ruling, case: Case) -> Content:
     notes = [f"({pronoun}: {name})" for pronoun, name in ruling.referents]
     if ruling.evidence:
         truths = {sentence.text: sentence.truth for sentence in case_sentences(case)}
-        notes.append(f"{STANDINGS[truths.get(tidy(ruling.evidence), Truth.UNKNOWN)]}: {ruling.evidence}")
+        standing = STANDINGS[truths.get(tidy(ruling.evidence), Truth.UNKNOWN)]
+        heading = standing if ruling.is_stated else f"Nearest evidence ({standing.lower()})"
+        notes.append(f"{heading}: {ruling.evidence}")
     elif ruling.answer is Answer.IMPROPER and ruling.advice:
         notes.append(ruling.advice)
     elif ruling.answer is Answer.UNSURE:

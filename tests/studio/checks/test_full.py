@@ -148,3 +148,12 @@ def test_the_real_models_find_a_contradiction_and_a_spoiler_in_other_words(edite
     )  # fmt: skip
     fields = {finding.field for finding in check_fully(reading, HostSettings())}
     assert fields >= {("falsehoods", 0), ("cast", 1, "intro")}
+
+
+@pytest.mark.model
+def test_the_real_models_take_no_near_miss_for_a_contradiction(edited):
+    reading, _ = edited(
+        "Mrs Pym had an accomplice.", "The motive was kindness.",
+        "Tom Hale is innocent.", "Colonel Ashby took the gift for a kindness.",
+    )  # fmt: skip
+    assert not [finding for finding in check_fully(reading, HostSettings()) if "kindness" in finding.message]

@@ -37,6 +37,7 @@ def test_a_sound_case_has_no_findings(edited):
         ("Where and when did he", "Where did he", "died at midnight", "Where did", "not ask for a time"),
         ("Where and when did he", "When did he", "conservatory.\n      -", "When did", "not ask for a place"),
         ("Why did he die?", "Where was the cook?", "to hide false", "Where was", "not ask for a reason"),
+        ("Colonel Ashby was killed to hide", "Pym hid", "Pym hid", "truth: Mrs Pym", "without the name"),
     ],
 )
 def test_a_finding_about_two_places_names_both(old, new, here, there, cause, edited):

@@ -60,6 +60,19 @@ def test_proposals_cover_every_topic_in_plain_sentences(case):
     }
 
 
+def test_the_culprits_deeds_are_crossed_with_each_motive_and_setting(case):
+    facts = ["Mrs Pym blocked the flue.", "Mrs Pym lit the stove at ten.", "Mrs Pym is afraid of the stove."]
+    proposed = {proposal.statement for proposal in proposals(with_value(case, ("facts",), facts))}
+    culprit = case.cast[1].name
+    assert proposed >= {
+        f"{culprit} did it to hide false accounts.",
+        f"{culprit} did it for revenge.",
+        f"{culprit} did it at midnight.",
+        f"{culprit} blocked the flue at midnight.",
+    }
+    assert not [text for text in proposed if " at ten " in text or "afraid of the stove " in text]
+
+
 def test_a_bare_draft_has_questions_and_a_large_cast_no_flood(case):
     assert proposals(Case(format=1, title="T", statement="", solution=""))
     many = [{"name": f"Name{number}"} for number in range(100)]

@@ -5,6 +5,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from textual import events
 from textual.widgets import Static
 
 from solo_club.case.model import Answer, Element
@@ -15,6 +16,7 @@ from solo_club.host.opening import HostSettings
 from solo_club.store.disputes import DisputedAnswer, DisputedGrade, add_dispute
 from solo_club.studio.assistant.suggestions import Suggestion
 from solo_club.studio.writing.document import Document
+from solo_club.studio.writing.played import read_played
 from solo_club.tui.dialogs import Confirm
 from solo_club.tui.studio import assisting, playtesting, watch
 from solo_club.tui.studio.desk import Desk
@@ -146,6 +148,43 @@ async def test_a_person_is_renamed_everywhere_and_back_again(desk, path):
     assert path.read_text(encoding="utf-8") == KILN
 
 
+async def test_a_renaming_owns_to_the_other_names_that_it_leaves(desk):
+    async with desk() as pilot:
+        await go(pilot, "Cast")
+        await pilot.press("down", "r", "backspace")
+        await write(pilot, "Miss Una Bell", "enter")
+        [notice] = pilot.app._notifications
+    assert "stay as they were: the potter's niece." in notice.message
+
+
+async def test_a_person_is_added_straight_from_the_list_of_steps(desk, path):
+    async with desk() as pilot:
+        await go(pilot, "Cast")
+        await pilot.press("escape", "ctrl+o")
+        await write(pilot, "Mrs Ash", "enter")
+    assert load_case(path).cast[-1].name == "Mrs Ash"
+
+
+async def test_keys_that_follow_an_escape_at_once_stay_out_of_the_text(desk, path):
+    async with desk() as pilot:
+        await go(pilot, "Solution")
+        for key in ("escape", "n", "i"):
+            pilot.app.post_message(events.Key(key, None))
+        await until(pilot, lambda: pilot.app.screen.steps.has_focus)
+        await pilot.pause()
+    assert path.read_text(encoding="utf-8") == KILN
+
+
+async def test_escape_closes_a_menu_or_the_host_before_it_leaves_the_page(desk):
+    async with desk() as pilot:
+        await go(pilot, "Title page")
+        await pilot.press("tab", "tab", "enter", "escape")
+        page = pilot.app.screen.page
+        assert (pilot.app.focused, pilot.app.focused.expanded) == (page.fields[2].editor, False)
+        await pilot.press("f2", "escape")
+        assert (page.has_focus_within, pilot.app.screen.trying.display) == (True, False)
+
+
 async def test_typing_is_merged_with_an_outside_edit(desk, path):
     async with desk() as pilot:
         await go(pilot, "Cast")
@@ -181,6 +220,17 @@ async def test_a_finding_leads_to_both_its_places(desk, path):
         await go(pilot, "Check")
         await pilot.press("o")
         await until(pilot, lambda: getattr(pilot.app.focused, "text", "") == "the potter, the victim")
+
+
+async def test_an_element_with_no_clue_is_told_so_and_leads_to_the_clues(desk, path):
+    edit(path, "[where_when, who]", "[who]")
+    async with desk() as pilot:
+        await until(pilot, lambda: pilot.app.screen.checks.findings)
+        await pilot.press("f8")
+        await until(pilot, "No clue points to")
+        await go(pilot, "Check")
+        await pilot.press("o")
+        await until(pilot, lambda: pilot.app.screen.step.name == "Clues")
 
 
 async def test_a_warning_is_marked_as_intended(desk, path):
@@ -262,6 +312,18 @@ async def test_a_friends_dispute_becomes_a_ruling(desk, path):
         await pilot.press("n")
         await until(pilot, "Bring in a friend's")
     assert load_case(path).rulings.falsehoods[-1] == "The cup was blue."
+
+
+async def test_a_follow_up_from_play_shows_its_claim_and_can_be_reworded(desk, path):
+    dispute = DisputedAnswer(question="And Miss Tace?", previous="Did Brandé see anything?", answer=Answer.NO)
+    async with desk() as pilot:
+        pilot.app.screen.to_review += read_played(add_dispute("kiln", "The Cold Kiln", dispute)).questions
+        await go(pilot, "From play")
+        await until(pilot, "It followed: Did Brandé see anything? It claims: Miss Tace saw something.")
+        await pilot.press("e", "e", "end", "backspace")
+        await write(pilot, " ", *"eerie.", "enter", "y")
+        await until(pilot, "Bring in a friend's")
+    assert load_case(path).rulings.facts == ("Miss Tace saw something eerie.", "Miss Tace saw something.")
 
 
 def literal_host(case, settings, report):
