@@ -49,7 +49,7 @@ class Correction(Dialog[tuple[Answer, str]]):
         self.statement = Input(claim.statement, select_on_focus=False, id="statement")
 
     def controls(self) -> Iterable[Widget]:
-        self.statement.border_title = "The claim to be ruled on (e to reword it)"
+        self.statement.border_title = "The claim (e to reword it, Enter when done)"
         yield self.statement
         if self.claim.denied:
             yield label("The question denies this claim, so a yes rules it false.", "muted")
@@ -69,3 +69,9 @@ class Correction(Dialog[tuple[Answer, str]]):
 
     def action_rule(self, answer: str) -> None:
         self.answer((Answer(answer), self.statement.value))
+
+
+class Rewording(Correction):
+    """Opens in the claim, so that what is typed next is never taken for an answer."""
+
+    AUTO_FOCUS = "Input"

@@ -22,7 +22,7 @@ from solo_club.studio.writing.statements import PlainClaim, claim_in
 from solo_club.tui.background import in_background
 from solo_club.tui.dialogs import Confirm, buttons
 from solo_club.tui.studio.cards import Cards
-from solo_club.tui.studio.dialogs import Correction
+from solo_club.tui.studio.dialogs import Rewording
 from solo_club.tui.studio.keys import ask_at_once
 from solo_club.tui.studio.picking import PickFile
 from solo_club.tui.studio.wording import THINKING, answer_text, grade_text, ruling_text
@@ -182,7 +182,7 @@ class FromPlay(Cards[Item]):
     async def action_reword(self) -> None:
         if self.queue and isinstance(item := self.queue[0], PlayedQuestion):
             claim = self._claim or claim_in(self.desk.case, item.question, item.previous)
-            await ask_at_once(self.desk, Correction(item.question, claim), lambda given: self.rule(*given))
+            await ask_at_once(self.desk, Rewording(item.question, claim), lambda given: self.rule(*given))
 
     def rule(self, answer: Answer, statement: str | None = None) -> None:
         if self.queue and isinstance(item := self.queue[0], PlayedQuestion):

@@ -250,7 +250,7 @@ async def test_an_answer_is_corrected_and_then_approved(desk, path):
         await pilot.press("f2")
         await write(pilot, "Did Miss Tace steal a key?", "enter")
         await until(pilot, "I cannot rule")
-        await pilot.press("f4", "y")
+        await pilot.press("f4", "e", "n", "backspace", "enter", "y")
         await until(pilot, "Yes. Given as true: Miss Tace stole a key.")
         await pilot.press("f3", "tab")
         await write(pilot, "It was murder.", "enter")
@@ -320,7 +320,7 @@ async def test_a_follow_up_from_play_shows_its_claim_and_can_be_reworded(desk, p
         pilot.app.screen.to_review += read_played(add_dispute("kiln", "The Cold Kiln", dispute)).questions
         await go(pilot, "From play")
         await until(pilot, "It followed: Did Brandé see anything? It claims: Miss Tace saw something.")
-        await pilot.press("e", "e", "end", "backspace")
+        await pilot.press("e", "end", "backspace")
         await write(pilot, " ", *"eerie.", "enter", "y")
         await until(pilot, "Bring in a friend's")
     assert load_case(path).rulings.facts == ("Miss Tace saw something eerie.", "Miss Tace saw something.")
