@@ -23,7 +23,9 @@ _CALLS_FOR = {
 _KIND = {Element.WHO: "a person", Element.WHY: "a reason", Element.HOW: "a means"}
 _HOUR = r"(\d{1,2}|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)"
 _TIME = pattern(
-    rf"o'clock|\b(midnight|noon|dawn|dusk|morning|afternoon|evening|night|(mon|tues|wednes|thurs|fri|satur|sun)day"
+    r"o'clock|\b(mid(night|day)|noon|dawn|dusk|daybreak|sun(rise|set)|morning|afternoon|evening|night"
+    r"|(mon|tues|wednes|thurs|fri|satur|sun)day|(minute|hour|day|week|month|year)s|ago|earlier|later"
+    r"|at (breakfast|lunch(eon)?|tea|dinner|supper)|(lunch|tea|dinner|bed|play)-?time"
     rf"|before|after|during|while|(at|about|past) {_HOUR}(?! of))\b"
 )
 _CLOCK = pattern(rf"o'clock|\bat (midnight|noon)\b|\bpast {_HOUR}\b")

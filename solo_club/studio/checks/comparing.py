@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
 
 import numpy as np
 
@@ -19,14 +18,13 @@ from solo_club.studio.findings import Flaw
 NEIGHBOURS = 12
 WORDS = 0.35
 """The part of two claims' likeness that rests on shared words. The rest is from their embeddings."""
-ALIKE = 0.5
-RUNNER_UP_ALIKE = 0.6
+ALIKE = 0.35
+RUNNER_UP_ALIKE = 0.45
 # Chosen on the tuning cases of benchmarks/checks.py.
-STATED = 3.2
-DENIED = 1.5
-UNDENIED = -4.2
-STATED_IN_CONTEXT = 2.0
-CONTEXT = 3
+STATED = 1.3
+FOLLOWS, SURELY_FOLLOWS = 6.0, 11.0
+DENIED, SURELY_DENIED = 1.5, 3.0
+DOUBTED = 3.0
 
 
 @dataclass(frozen=True)
@@ -40,29 +38,35 @@ class Suspect:
 
 def contradictions(critic: Critic, report: Reporter) -> Iterator[Flaw]:
     reported = {flaw.field for flaw in verbatim_contradictions(critic.case)}
-    pairing = Pairing(critic)
-    for suspect in in_steps("Comparing the claims", pairing.suspects(), report):
+    for suspect in in_steps("Comparing the claims", Pairing(critic).suspects(), report):
         is_new = reported.isdisjoint((suspect.said.field, suspect.truth.field))
-        if is_new and is_contradicted(critic, suspect, pairing):
+        if is_new and is_contradicted(critic, suspect):
             reported.add(suspect.said.field)
             yield clash(suspect.said, suspect.truth)
 
 
-def is_contradicted(critic: Critic, suspect: Suspect, pairing: "Pairing") -> bool:
+def is_contradicted(critic: Critic, suspect: Suspect) -> bool:
+    """Read as a pair, a near miss is often taken for a clash. So a doubtful one is put to the host."""
     claim, truth = suspect.said.text, suspect.truth.text
     if suspect.said.truth is Truth.FALSE:
-        # A near miss is often taken as stated, but seldom as so far from denied, or among other truths.
-        return (
-            critic.compare(truth, claim, Output.STATED) > STATED
-            and critic.compare(truth, claim, Output.DENIED) < UNDENIED
-            and critic.compare(pairing.in_context(suspect), claim, Output.STATED) > STATED_IN_CONTEXT
+        stated, denied = (critic.compare(truth, claim, output) for output in (Output.STATED, Output.DENIED))
+        is_likely, is_certain = (
+            stated > STATED and stated - denied > FOLLOWS,
+            stated - denied > SURELY_FOLLOWS,
         )
-    # Two claims that cannot both stand must each rule the other out.
-    return all(critic.compare(*pair, Output.DENIED) > DENIED for pair in ((truth, claim), (claim, truth)))
+    else:
+        # Two claims that cannot both stand must each rule the other out.
+        denied = critic.compare(truth, claim, Output.DENIED)
+        if denied > DENIED:
+            denied = min(denied, critic.compare(claim, truth, Output.DENIED))
+        is_likely, is_certain = denied > DENIED, denied > SURELY_DENIED
+    return is_certain or (
+        is_likely and any(critic.doubt(one) > DOUBTED for one in (suspect.said, suspect.truth))
+    )
 
 
 class Pairing:
-    """At most four pairs a claim, so the judge's work grows no faster than the case."""
+    """At most eight pairs a claim, so the judge's work grows no faster than the case."""
 
     def __init__(self, critic: Critic) -> None:
         unique: dict[tuple[str, Truth], Said] = {}
@@ -71,8 +75,7 @@ class Pairing:
                 unique.setdefault((said.text, said.truth), said)
         self._claims = list(unique.values())
         texts = [said.text for said in self._claims]
-        self._plain = critic.vectors(texts)
-        self._vectors = np.hstack([self._plain, critic.vectors(texts, masked=True)]) / np.sqrt(2)
+        self._vectors = np.hstack([critic.vectors(texts), critic.vectors(texts, masked=True)]) / np.sqrt(2)
         self._people = [{mention.handle for mention in critic.names.people_in(text)} for text in texts]
         self._terms = [terms_of(critic.names.mask(text)) - {"someone"} for text in texts]
         self._rarity = Rarity(self._terms)
@@ -87,22 +90,22 @@ class Pairing:
                 found.update(self._likest(index, np.flatnonzero(self._is_true[:index]).tolist()))
         return sorted(found, key=lambda suspect: (-suspect.likeness, suspect.said.text, suspect.truth.text))
 
-    def in_context(self, suspect: Suspect) -> str:
-        """The suspect's truth, led by the other truths that are nearest to its claim."""
-        nearness = self._plain @ self._plain[self._claims.index(suspect.said)]
-        nearest = (self._claims[at] for at in np.argsort(-nearness, kind="stable") if self._is_true[at])
-        others = list(islice((said.text for said in nearest if said != suspect.truth), CONTEXT))
-        return " ".join([*reversed(others), suspect.truth.text])
-
     def _likest(self, index: int, others: list[int]) -> list[Suspect]:
         nearness = (self._vectors @ self._vectors[index])[others]
-        found = []
+        found, about_all = [], []
         for place in np.argsort(-nearness, kind="stable")[:NEIGHBOURS]:
             claim, truth = (index, others[place]) if self._is_true[others[place]] else (others[place], index)
             shared = self._rarity.share(self._terms[claim], self._terms[truth])
             likeness = round((1 - WORDS) * float(nearness[place]) + WORDS * shared, 3)
-            # A truth can say nothing of a person whom it does not mention.
-            if likeness > ALIKE and self._people[claim] <= self._people[truth]:
+            # A truth must mention the claim's people, though "the judge's sister" is not about the judge.
+            unmentioned = self._people[claim] - self._people[truth]
+            if likeness > ALIKE and (not unmentioned or unmentioned < self._people[claim]):
                 found.append(Suspect(self._claims[claim], self._claims[truth], likeness))
-        found.sort(key=lambda suspect: -suspect.likeness)
-        return found[:1] + [one for one in found[1:2] if one.likeness > RUNNER_UP_ALIKE]
+                if not unmentioned:
+                    about_all.append(found[-1])
+        return [*best_of(found), *best_of(about_all)]
+
+
+def best_of(suspects: list[Suspect]) -> list[Suspect]:
+    ranked = sorted(suspects, key=lambda suspect: -suspect.likeness)
+    return ranked[:1] + [one for one in ranked[1:2] if one.likeness > RUNNER_UP_ALIKE]

@@ -1,13 +1,18 @@
 """What the models make of a case's own sentences."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
 
 from solo_club.case.model import Case
+from solo_club.host.backend import Question, Truth
+from solo_club.host.embedded.briefs import STUDY, Briefs
 from solo_club.host.embedded.deberta import Floats, Output
 from solo_club.host.embedded.judge import Pair
 from solo_club.host.embedded.models import Models
 from solo_club.host.embedded.submission import HEADING, Submission
 from solo_club.host.reading.names import Names, Scope
+from solo_club.studio.checks.texts import Said
 
 
 class Critic:
@@ -28,7 +33,19 @@ class Critic:
         """Above zero where the text, offered as a deduction, would be credited with the claim."""
         return Submission(text, self._players_names, self._models.embedder).says(claim, self._models.judge)
 
+    def doubt(self, said: Said) -> float:
+        """Above zero where the host, asked with this claim set aside, would answer against it."""
+        inquiry = self._briefs.inquire(Question(said.text))
+        others = [passage for passage in inquiry.evidence if passage.sentence.text != said.text]
+        logits = self._models.judge.logits(self._briefs.pair(replace(inquiry, evidence=others), STUDY))
+        leaning = float(logits[Output.TRUE] - logits[Output.FALSE])
+        return leaning if said.truth is Truth.FALSE else -leaning
+
+    @cached_property
+    def _briefs(self) -> Briefs:
+        return Briefs(self.case, self._models.embedder)
+
 
 def comparison(names: Names, fact: str, claim: str) -> Pair:
     """What the judge reads to compare two of a case's sentences. Training reads the same."""
-    return HEADING + names.gloss_people(fact, once=True), names.gloss_people(claim, once=True)
+    return HEADING + names.gloss(fact), names.gloss(claim)

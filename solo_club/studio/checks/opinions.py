@@ -1,7 +1,6 @@
 """The warnings that rest on the models' reading of a case."""
 
 from collections.abc import Iterator
-from itertools import takewhile
 
 import numpy as np
 
@@ -22,7 +21,7 @@ from solo_club.words import sentences, tidy
 HINTS_AT = 0.4
 """A sentence less like a requirement than this is not read against it."""
 SENTENCES_READ = 3
-GIVES_AWAY = 1.0
+GIVES_AWAY = 0.5
 EARNS = 0.5
 BESIDE_THE_QUESTION = 0.6
 
@@ -44,16 +43,7 @@ def spoilers(critic: Critic, shown: Shown) -> Iterator[Flaw]:
     pieces = [f"{shown.owner.name}: {text}" if shown.owner else text for text in sentences(shown.text)]
     for element in written_elements(critic.case) if pieces else ():
         required = requirements(critic.case, element)
-        likeness = critic.vectors([said.text for said in required]) @ critic.vectors(pieces).T
-        telling = (
-            next(
-                (pieces[at] for at in likest(row) if critic.says(pieces[at], said.text) > GIVES_AWAY),
-                "",
-            )
-            for row, said in zip(likeness, required, strict=True)
-        )
-        nearest = list(takewhile(bool, telling)) if all(map(likest, likeness)) else []
-        if len(nearest) == len(required):
+        if nearest := telling(critic, pieces, [said.text for said in required]):
             quoted = " ".join(dict.fromkeys(nearest))
             message = (
                 f'{shown.label} gives `{element}` away: "{quoted}" says what {THERE} requires. '
@@ -61,6 +51,22 @@ def spoilers(critic: Critic, shown: Shown) -> Iterator[Flaw]:
             )
             about = (shown.text if shown.field[-1] == "asks" else quoted, element)
             yield Flaw("spoiler", shown.field, message, required[0].field, about)
+
+
+def telling(critic: Critic, pieces: list[str], required: list[str]) -> list[str]:
+    """For each requirement a piece that says it, or nothing if one goes unsaid."""
+    likeness = np.maximum(
+        *(critic.vectors(required, masked) @ critic.vectors(pieces, masked).T for masked in (False, True))
+    )
+    found: list[str] = []
+    for number in np.argsort(-likeness.max(axis=1), kind="stable"):
+        # A sentence that tells the place may tell the time too, however unlike it.
+        read = (*found, *(pieces[at] for at in likest(likeness[number])))
+        piece = next((piece for piece in read if critic.says(piece, required[number]) > GIVES_AWAY), None)
+        if piece is None:
+            return []
+        found.append(piece)
+    return found
 
 
 def likest(likeness: Floats) -> list[int]:
