@@ -17,7 +17,8 @@ _CALLS_FOR = {
     "a means": pattern(r"\b(how|what|which|means|method)\b"),
     "a place": pattern(r"\b(where\w*|place|spot|room|which|whose|what (part|point))\b"),
     "a time": pattern(
-        r"\b(when|time|hour|moment|day|night|date|occasion|stage|point|how (long|soon|late)|during)\b"
+        r"\b(when\w*|(time|hour|moment|day|night|week|month|year|date|occasion)s?|period|season|span"
+        r"|stage|point|how (long|soon|late|often)|during)\b"
     ),
 }
 _KIND = {Element.WHO: "a person", Element.WHY: "a reason", Element.HOW: "a means"}

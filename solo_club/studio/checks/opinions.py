@@ -13,10 +13,11 @@ from solo_club.host.progress import Progress, Reporter
 from solo_club.studio.checks.asking import unasked
 from solo_club.studio.checks.comparing import contradictions
 from solo_club.studio.checks.critic import Critic
+from solo_club.studio.checks.spoilers import culprit
 from solo_club.studio.checks.steps import in_steps
 from solo_club.studio.checks.texts import Said, Shown, decoys, requirements, shown_early, written_elements
 from solo_club.studio.findings import THERE, Flaw
-from solo_club.words import sentences, tidy
+from solo_club.words import sentences, tidy, words
 
 HINTS_AT = 0.4
 """A sentence less like a requirement than this is not read against it."""
@@ -24,6 +25,8 @@ SENTENCES_READ = 3
 GIVES_AWAY = 0.5
 EARNS = 0.5
 BESIDE_THE_QUESTION = 0.6
+OPENING_WORDS = 3
+"""A requirement that begins as a decoy does ("It was done to...") answers the same question."""
 
 
 def opinions(host: Host, models: Models, report: Reporter) -> Iterator[Flaw]:
@@ -43,7 +46,8 @@ def spoilers(critic: Critic, shown: Shown) -> Iterator[Flaw]:
     pieces = [f"{shown.owner.name}: {text}" if shown.owner else text for text in sentences(shown.text)]
     for element in written_elements(critic.case) if pieces else ():
         required = requirements(critic.case, element)
-        if nearest := telling(critic, pieces, [said.text for said in required]):
+        read = naming_the_culprit(critic, pieces) if element is Element.WHO else pieces
+        if read and (nearest := telling(critic, read, [said.text for said in required])):
             quoted = " ".join(dict.fromkeys(nearest))
             message = (
                 f'{shown.label} gives `{element}` away: "{quoted}" says what {THERE} requires. '
@@ -51,6 +55,16 @@ def spoilers(critic: Critic, shown: Shown) -> Iterator[Flaw]:
             )
             about = (shown.text if shown.field[-1] == "asks" else quoted, element)
             yield Flaw("spoiler", shown.field, message, required[0].field, about)
+
+
+def naming_the_culprit(critic: Critic, pieces: list[str]) -> list[str]:
+    """The judge may credit "She had been nobbled" with a name that it does not give."""
+    guilty = culprit(critic.case)
+    return [
+        piece
+        for piece in pieces
+        if guilty is None or any(mention.entry is guilty for mention in critic.names.people_in(piece))
+    ]
 
 
 def telling(critic: Critic, pieces: list[str], required: list[str]) -> list[str]:
@@ -93,9 +107,13 @@ def stray_requirements(critic: Critic, element: Element) -> Iterator[Flaw]:
     if not (text.asks and text.requires):
         return
     answers = critic.vectors([tidy(answer) for answer in (text.asks, *text.decoys)], masked=True)
+    openings = [words(critic.names.mask(decoy))[:OPENING_WORDS] for decoy in text.decoys]
     for required in requirements(critic.case, element):
         likeness = (answers @ critic.vectors([required.text], masked=True)[0]).max()
-        if likeness < BESIDE_THE_QUESTION and critic.says(text.truth, required.text) < 0:
+        is_like = likeness >= BESIDE_THE_QUESTION or (
+            words(critic.names.mask(required.text))[:OPENING_WORDS] in openings
+        )
+        if not is_like and critic.says(text.truth, required.text) < 0:
             yield unasked(critic.case, element, required, "can be answered in full without it")
 
 

@@ -116,6 +116,41 @@ def test_an_opinion_is_a_warning_with_both_lines(old, new, here, there, cause, c
     assert (finding.line, finding.other_line) == (line_of(here), line_of(there))
 
 
+@pytest.mark.parametrize(("subject", "spoilers"), [("The housekeeper", 1), ("She", 0)])
+def test_only_a_text_that_mentions_the_culprit_gives_who_away(subject, spoilers, check, models):
+    told = f"{subject} killed Colonel Ashby."
+    plain = models.logits
+    models.logits = lambda pair: plain((pair[0].replace("She killed", "Mrs Ada Pym killed"), pair[1]))
+    findings, _ = check("and why.", f"and why. {told}")
+    assert sum("gives `who` away" in finding.message for finding in findings) == spoilers
+
+
+def test_a_requirement_that_begins_as_a_decoy_does_answers_the_same_question(check):
+    required = "Colonel Ashby was given foul smoky air from burning charcoal all winter."
+    findings, _ = check("by fumes.", f"by fumes.\n      - {required}")
+    assert not [finding for finding in findings if "without it" in finding.message]
+
+
+@pytest.mark.parametrize(
+    ("as_a_pair", "host_sees_a_clash", "is_reported"), [(4, False, False), (4, True, True), (9, False, True)]
+)
+def test_a_doubtful_contradiction_is_put_to_the_host(
+    as_a_pair, host_sees_a_clash, is_reported, check, models
+):
+    plain = models.logits
+
+    def logits(pair):
+        found = plain(pair)
+        if "blocked the flue" in pair[1] and "charcoal" not in pair[1]:
+            found[[Output.STATED, Output.DENIED]] = as_a_pair, -as_a_pair
+            found[Output.TRUE] = 9 if host_sees_a_clash else -9
+        return found
+
+    models.logits = logits
+    findings, _ = check("had an accomplice", "blocked the flue")
+    assert (("falsehoods", 0) in [finding.field for finding in findings]) == is_reported
+
+
 def test_a_second_check_repeats_only_what_an_edit_touches(check, models):
     check()
     first = len(models.pairs)
@@ -148,12 +183,3 @@ def test_the_real_models_find_a_contradiction_and_a_spoiler_in_other_words(edite
     )  # fmt: skip
     fields = {finding.field for finding in check_fully(reading, HostSettings())}
     assert fields >= {("falsehoods", 0), ("cast", 1, "intro")}
-
-
-@pytest.mark.model
-def test_the_real_models_take_no_near_miss_for_a_contradiction(edited):
-    reading, _ = edited(
-        "Mrs Pym had an accomplice.", "The motive was kindness.",
-        "Tom Hale is innocent.", "Colonel Ashby took the gift for a kindness.",
-    )  # fmt: skip
-    assert not [finding for finding in check_fully(reading, HostSettings()) if "kindness" in finding.message]

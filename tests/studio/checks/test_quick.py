@@ -76,6 +76,21 @@ def test_towns_strong_clues_and_the_victims_name_are_no_faults(old, new, edited)
     assert check_quickly(edited(old, new)[0]) == []
 
 
+@pytest.mark.parametrize("time", ["at midday", "two days ago", "an hour earlier", "at tea"])
+@pytest.mark.parametrize(
+    ("asks", "is_asked"),
+    [
+        ("Where did he", False),
+        ("Where, and in what season, did he", True),
+        ("Where, and over how many hours, did he", True),
+    ],
+)
+def test_a_time_in_any_form_must_be_asked_for(time, asks, is_asked, edited):
+    reading, _ = edited("died at midnight", f"died {time}", "Where and when did he", asks)
+    unasked = ["does not ask for a time" in finding.message for finding in check_quickly(reading)]
+    assert unasked == ([] if is_asked else [True])
+
+
 def test_a_missing_element_and_a_broken_lead_have_their_fields(case):
     elements = {element: text for element, text in case.elements.items() if element != "why"}
     text = case_text(case.model_copy(update={"elements": elements}))
