@@ -219,7 +219,7 @@ clues:
     text: The lady who read to the prisoner was poor until five years ago. Her book of sermons has its pages still uncut, and her best gloves reek of lamp oil.
     points_to: [who, why]
 solution: |
-  A man who means to die does not pack dry socks. Kerrich meant to catch a train.
+  A man who means to die does not pack dry socks. Kerrich meant to catch a train, and he was murdered.
 
   Mrs Blaythe had been his hidden partner in plundering the bank, and he had told her plainly that she must
   get him away or stand beside him in the dock. She found a third course. His fever had cost him all count of

@@ -209,8 +209,8 @@ clues:
     text: There is a stiff, dark patch inside the cloth that hangs from the camera. Next door, one iron pestle has been scoured much cleaner than the rest.
     points_to: [how, who]
 solution: |
-  Nobody hated Mr Penhallow, and nobody followed him. He had not known himself that he would be there. The
-  blow was meant for the one man who could be counted on to be in that studio at noon.
+  Nobody hated Mr Penhallow, and nobody followed him. He had not known himself that he would be there. He
+  was killed in mistake for Mr Fonblanque, the one man who could be counted on to be in that studio at noon.
 
   Mr Fonblanque had been selling Mrs Agace sham photographs of her drowned son's spirit, at ten guineas each.
   Her savings were gone and her house was to follow. Her brother, Mr Bosanquet, had pleaded with him in vain.

@@ -212,11 +212,11 @@ clues:
 solution: |
   Seth guarded the bird, the corn, the loft and the basket. It never struck him to guard himself.
 
-  All her life the Duchess had flown to one shape: a stooping old man in a pit jacket and a flat cap. At the
-  club dinner in the Woolpack, when she was safely away to Doncaster, Mr Ollerenshaw drew Seth into the back
-  parlour and made him a present. The winner's photograph would be in the newspaper, he said, and Cloughfoot
-  must not be shamed. So Seth went home in a black frock coat and a tall silk hat. The Duchess flew the race
-  of her life, found a towering stranger in the yard, and very properly declined to sit on him.
+  All her life the Duchess had flown to one shape: a stooping old man in a pit jacket and a flat cap. At midday,
+  at the club dinner in the Woolpack, when she was safely away to Doncaster, Mr Ollerenshaw drew Seth into the
+  back parlour and made him a present. The winner's photograph would be in the newspaper, he said, and
+  Cloughfoot must not be shamed. So Seth went home in a black frock coat and a tall silk hat. The Duchess flew
+  the race of her life, found a towering stranger in the yard, and very properly declined to sit on him.
 
   Mr Ollerenshaw had kept pigeons, and knew what she would do. He had no bet on the match and no grudge
   against Seth. But he was the treasurer, the club's thirty pounds had gone to save his shop, and so long as
@@ -499,7 +499,7 @@ rulings:
     - The Duchess recognises Seth Ackroyd by what he wears.
     - The Duchess would have landed if Seth Ackroyd had worn his old jacket and cap.
     - The Duchess recognised Seth Ackroyd again once he had changed back.
-    - The Duchess came down too late to win the prize.
+    - The Duchess stayed on the chapel roof until the match was lost.
     - Seth Ackroyd looked as fine as a lord because of the frock coat and tall hat.
     - Seth Ackroyd was in effect disguised without knowing it.
     - Seth Ackroyd changed his clothes between sending the Duchess off and her return.

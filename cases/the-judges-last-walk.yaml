@@ -231,7 +231,7 @@ solution: |
   walk along a strip of matting which he felt through his thin shoes. Only his sister, his valet and his
   oculist shared the secret.
 
-  Miss Lavinia had made use of it. Ruined by mining shares, she sold his best etchings and left him
+  Miss Lavinia had made use of it to murder him. Ruined by mining shares, she sold his best etchings and left him
   portfolios of blank paper. Then, on Saturday evening, she learned that Dr Amory would operate on Tuesday,
   and that the etchings were the first thing her brother meant to look at. His supposed farewell was the
   opening of a letter full of hope.

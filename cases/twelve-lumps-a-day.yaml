@@ -205,6 +205,8 @@ solution: |
   the snow round a lump of coal, took aim at some boy, and missed him by yards. Twelve times a day the best
   cricketer in the valley threw wildly over the wall, and twelve times he hit Miss Bevan's doorstep.
 
+  So all the missing coal went to Miss Bevan.
+
   She had taught him to read. Now she was too poor to buy fuel and too proud to be given it; she had sent back
   the firewood on which he spent his last shillings, and the doctor said that the cold would kill her. But coal
   flung at her by young ruffians was another matter. She confiscated every lump, burnt it to spite them, and

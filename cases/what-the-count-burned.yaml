@@ -224,18 +224,19 @@ clues:
     text: In one of Zosia's school books the paper has been rubbed rough under "herring", "trespass" and "compensation". Zosia says that Mamma looks at that book every morning, and it makes her sneeze.
     points_to: [who, how, where_when, what]
 solution: |
-  Nobody read a line that the Count wrote. They read the words that he could not spell.
+  Nobody read a line that the Count wrote. The informant had only a few words to go on: the ones that he
+  could not spell.
 
   His perfect English was a fraud, and he was too vain to be seen with a dictionary. So each night, when he
   kissed his daughter, he slipped her little school dictionary into his pocket, and before bed he put it back.
   In between, he pressed a snuffy forefinger under every hard word as he copied it. Even when laying his trap
   he could not do without it, and he was too ashamed to mention it afterwards.
 
-  The Countess, who sat in the nursery every morning, noticed the smudges. Before the governess came she would
-  turn the pages, list the dozen marked words, and rub them clean with bread, ready for next time. Given
-  "herring", "trespass" and "compensation", a clever woman needs no more. She posted her guesses to the Courier
-  unsigned. That is why there was never a figure or a date, why she once took a refusal for an acceptance,
-  and why the Count's letter to his surgeon nearly started a war.
+  The informant was the Countess, who sat in the nursery every morning and noticed the smudges. Before the
+  governess came she would turn the pages, list the dozen marked words, and rub them clean with bread, ready
+  for next time. Given "herring", "trespass" and "compensation", a clever woman needs no more. She posted her
+  guesses to the Courier unsigned. That is why there was never a figure or a date, why she once took a refusal
+  for an acceptance, and why the Count's letter to his surgeon nearly started a war.
 
   A doctor had told her that another winter of London fog would kill Zosia. The Count called it fuss, and
   would neither resign nor let them go. There remained one way to get the child home to the mountains, and
