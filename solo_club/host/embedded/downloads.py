@@ -51,6 +51,8 @@ EMBEDDER_TOKENIZER = Download(
     *_EMBEDDER, "tokenizer.json", 711_661, "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0"
 )
 DOWNLOADS = (EMBEDDER_TOKENIZER, JUDGE_TOKENIZER, EMBEDDER_GRAPH, JUDGE_WEIGHTS)
+LONGEST_WAIT = 24 * 3600
+"""The hub's timeouts may be set to years, meaning none, but httpcore2 overflows past 24 days."""
 
 
 def fetch_all(folder: Path, report: Reporter) -> dict[Download, Path]:
@@ -75,9 +77,11 @@ def fetch_all(folder: Path, report: Reporter) -> dict[Download, Path]:
 
 
 def _fetch(download: Download, done: int, total: int, report: Reporter) -> Path:
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import constants, hf_hub_download
     from tqdm import tqdm
 
+    constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, LONGEST_WAIT)
+    constants.HF_HUB_DOWNLOAD_TIMEOUT = min(constants.HF_HUB_DOWNLOAD_TIMEOUT, LONGEST_WAIT)
     message = f"Downloading the host's models, {total / 1e6:,.0f} MB, once only"
 
     class Bar(tqdm):  # type: ignore[type-arg]
