@@ -98,7 +98,7 @@ async def test_the_studio(club, path):
     async with club(Shelf, lambda: Desk(Document(path))).run_test(size=LARGE) as pilot:
         await tour(pilot, "", *["ctrl+n"] * len(STEPS), "f2")
         await enter(pilot, f"{HOSTILE} {YES}")
-        await sees(pilot, "The case says")
+        await sees(pilot, "Nearest evidence")
         await tour(pilot, "f4", "escape escape escape")
 
 
