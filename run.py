@@ -4,7 +4,8 @@ python3 run.py [ARGUMENTS]         solo-club, with any of its commands and flags
 python3 run.py test [ARGUMENTS]    pytest
 python3 run.py uv ARGUMENTS        the uv that installs everything else
 
-Nothing is installed outside this folder, but for uv's download cache.
+Nothing is installed outside this folder, but for uv's download cache, and the Python that
+.python-version names if the machine lacks it.
 """
 
 import os
@@ -17,7 +18,6 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 BOOTSTRAP = ROOT / ".bootstrap"
 UV = "uv>=0.14,<0.15"
-OLDEST_PYTHON = (3, 11)
 
 
 def installed_uv():
@@ -44,8 +44,6 @@ def uv_arguments(arguments):
 
 
 def main():
-    if sys.version_info < OLDEST_PYTHON:
-        sys.exit("Solo Club needs Python 3.11 or later, from https://www.python.org/downloads/")
     command = [installed_uv() or install_uv(), *uv_arguments(sys.argv[1:])]
     # Ctrl+C reaches the game directly. This process only waits for it.
     signal.signal(signal.SIGINT, lambda *_: None)

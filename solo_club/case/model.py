@@ -41,7 +41,7 @@ class Answer(StrEnum):
         return self in (Answer.YES_CONDITIONED, Answer.NO_CONDITIONED)
 
     @property
-    def plain(self) -> "Answer":
+    def plain(self) -> Answer:
         """The answer without its (?) mark."""
         return Answer(self.removesuffix("_conditioned"))
 

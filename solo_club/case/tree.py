@@ -58,15 +58,15 @@ class Scalar:
 class Sequence:
     line: int
     bracketed: bool
-    items: list["Node"] = field(default_factory=list)
+    items: list[Node] = field(default_factory=list)
 
 
 @dataclass(slots=True)
 class Mapping:
     line: int
-    pairs: list[tuple["Node", "Node"]] = field(default_factory=list)
+    pairs: list[tuple[Node, Node]] = field(default_factory=list)
 
-    def get(self, word: str) -> "Node | None":
+    def get(self, word: str) -> Node | None:
         return next(
             (value for key, value in self.pairs if isinstance(key, Scalar) and key.word == word), None
         )

@@ -56,17 +56,9 @@ INTERRUPTED = 130
 class CommandParser(argparse.ArgumentParser):
     """Lets flags stand between a command's arguments, as in `ask CASE --json QUESTION`."""
 
-    retrying = False
-
     def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
         parsed, left_over = super().parse_known_args(args, namespace)
-        if not left_over or self.retrying:
-            return parsed, left_over
-        self.retrying = True  # in Python 3.11, the intermixed parse calls this method
-        try:
-            return self.parse_intermixed_args(args, namespace), []
-        finally:
-            self.retrying = False
+        return (self.parse_intermixed_args(args, namespace) if left_over else parsed), []
 
 
 def build_parser() -> argparse.ArgumentParser:

@@ -23,7 +23,7 @@ def add_command(commands: Commands) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from solo_club.case.reading import load_case
 
-    def reply(host: "Host", request: Request) -> Reply:
+    def reply(host: Host, request: Request) -> Reply:
         ruling = host.ask(request["question"], request.get("previous") or None)
         evidence = {"evidence": ruling.evidence} if arguments.evidence else {}
         return {"answer": ruling.answer, **evidence}

@@ -23,7 +23,7 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def entry(page: "Page") -> str:
+def entry(page: Page) -> str:
     parts = [
         f"{page.date.astimezone():%Y-%m-%d}  {page.title}: {' and '.join(page.winners)}",
         page.reward is not None and f"£{page.reward}",

@@ -37,7 +37,7 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def remarks(heading: "Heading") -> str:
+def remarks(heading: Heading) -> str:
     parts = [
         heading.tutorial and "start here",
         heading.difficulty and f"difficulty {heading.difficulty}",

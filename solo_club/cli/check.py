@@ -53,7 +53,7 @@ def expanded(name: str) -> list[str]:
     return ("*" in name and sorted(glob.glob(name))) or [name]  # noqa: PTH207
 
 
-def findings_in(name: str, arguments: argparse.Namespace) -> tuple[str, list["Finding"]]:
+def findings_in(name: str, arguments: argparse.Namespace) -> tuple[str, list[Finding]]:
     from solo_club.case.reading import read_case_file
     from solo_club.store.library import find_case
     from solo_club.studio.checks.quick import check_quickly

@@ -45,7 +45,7 @@ def need_screen(arguments: argparse.Namespace, command: str) -> None:
         need_terminal(f"`solo-club {command} --plain`")
 
 
-def sit_down(table: "Table", arguments: argparse.Namespace) -> int:
+def sit_down(table: Table, arguments: argparse.Namespace) -> int:
     with table:
         if not (arguments.plain or arguments.json):
             return open_full_screen(arguments, table)
@@ -54,7 +54,7 @@ def sit_down(table: "Table", arguments: argparse.Namespace) -> int:
         return LineGame(table, arguments).run()
 
 
-def open_full_screen(arguments: argparse.Namespace, table: "Table | None" = None) -> int:
+def open_full_screen(arguments: argparse.Namespace, table: Table | None = None) -> int:
     from solo_club.tui.app import run_club
 
     run_club(host_settings(arguments), table)

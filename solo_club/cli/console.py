@@ -6,7 +6,7 @@ import json
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any
 
 from solo_club.errors import ClubError
 from solo_club.text import printable
@@ -14,7 +14,7 @@ from solo_club.text import printable
 if TYPE_CHECKING:
     from solo_club.host.progress import Progress
 
-Commands: TypeAlias = "argparse._SubParsersAction[Any]"
+type Commands = argparse._SubParsersAction[Any]
 
 CASE_HELP = "the slug of a bundled or installed case, or a path"
 UNDECODED = "\ufffd"
@@ -64,7 +64,7 @@ class ProgressLine:
         self.shown: tuple[str, int | None] | None = None
         self.bar_is_open = False
 
-    def __call__(self, progress: "Progress") -> None:
+    def __call__(self, progress: Progress) -> None:
         steps = 100 if sys.stderr.isatty() else 10
         step = None if progress.fraction is None else int(progress.fraction * steps)
         if self.shown == (progress.message, step):

@@ -28,9 +28,9 @@ class BadRequestError(ClubError):
 
 @dataclass(frozen=True)
 class Consultation:
-    load: Callable[[Path], "Case"]
+    load: Callable[[Path], Case]
     key: Literal["question", "deduction"]
-    reply: Callable[["Host", Request], Reply]
+    reply: Callable[[Host, Request], Reply]
     in_words: Callable[[Reply], str]
     optional: tuple[str, ...] = ()
     """The further keys that a request may have."""
@@ -49,7 +49,7 @@ class Consultation:
             say(self.in_words(reply))
         return 0
 
-    def run_batch(self, host: "Host") -> int:
+    def run_batch(self, host: Host) -> int:
         if sys.stdin.isatty():
             warn(f'Reading lines such as {{"{self.key}": "..."}} until the input ends.')
         status = 0
@@ -65,7 +65,7 @@ class Consultation:
                 status = 1
         return status
 
-    def timed(self, host: "Host", request: Request, started: float) -> Reply:
+    def timed(self, host: Host, request: Request, started: float) -> Reply:
         return self.reply(host, request) | {"seconds": round(time.perf_counter() - started, 4)}
 
     def parsed(self, line: str) -> dict[str, object]:

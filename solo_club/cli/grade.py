@@ -22,7 +22,7 @@ def run(arguments: argparse.Namespace) -> int:
     return Consultation(load_playable_case, "deduction", reply, in_words).run(arguments)
 
 
-def reply(host: "Host", request: Request) -> Reply:
+def reply(host: Host, request: Request) -> Reply:
     return {"right": list(host.grade(request["deduction"]))}
 
 

@@ -71,7 +71,7 @@ def save(arguments: argparse.Namespace, key: str | None) -> None:
     say(f"Saved in {settings_path()}")
 
 
-def show(settings: "HostSettings") -> None:
+def show(settings: HostSettings) -> None:
     from solo_club.host.chat.endpoint import key_variable, tidy_url
 
     say(f"Host:    {settings.kind}")

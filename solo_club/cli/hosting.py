@@ -45,13 +45,13 @@ def flagged_settings(arguments: argparse.Namespace) -> dict[str, object]:
     return {key: getattr(arguments, flag) for flag, key in _SETTING_OF_FLAG.items() if flag in arguments}
 
 
-def settings_with_flags(arguments: argparse.Namespace) -> "HostSettings":
+def settings_with_flags(arguments: argparse.Namespace) -> HostSettings:
     from solo_club.store.settings import load_settings
 
     return load_settings().host.model_copy(update=flagged_settings(arguments))
 
 
-def host_settings(arguments: argparse.Namespace) -> "HostSettings":
+def host_settings(arguments: argparse.Namespace) -> HostSettings:
     """The saved choice of host, with whatever the flags say instead."""
     settings = settings_with_flags(arguments)
     is_ambiguous = "host" not in arguments and ("model" in arguments or "base_url" in arguments)
@@ -73,7 +73,7 @@ def as_usage_errors() -> Iterator[None]:
         raise UsageError(str(error)) from None
 
 
-def start_host(case: "Case", arguments: argparse.Namespace, **instead: str) -> "Host":
+def start_host(case: Case, arguments: argparse.Namespace, **instead: str) -> Host:
     """Open the host that the flags ask for, with any download's progress on standard error."""
     from solo_club.host import opening
 

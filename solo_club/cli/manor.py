@@ -71,7 +71,7 @@ def run(arguments: argparse.Namespace) -> int:
     return enter_manor(start_manor(Setup(seats, seed, challenge)), arguments)
 
 
-def enter_manor(table: "ManorTable", arguments: argparse.Namespace) -> int:
+def enter_manor(table: ManorTable, arguments: argparse.Namespace) -> int:
     with table:
         if arguments.plain or arguments.json:
             from solo_club.cli.manor_game import ManorLineGame
@@ -85,9 +85,7 @@ def enter_manor(table: "ManorTable", arguments: argparse.Namespace) -> int:
         return 0
 
 
-def report_simulation(
-    arguments: argparse.Namespace, seats: "tuple[Seat, ...]", challenge: "Challenge"
-) -> int:
+def report_simulation(arguments: argparse.Namespace, seats: tuple[Seat, ...], challenge: Challenge) -> int:
     from solo_club.manor.simulation import POLICIES, simulate
 
     games = arguments.simulate

@@ -68,7 +68,7 @@ def run(arguments: argparse.Namespace) -> int:
     return sit_down(start_meeting(case, path.stem, seats, switches, seed), arguments)
 
 
-def chosen_switches(arguments: argparse.Namespace, seats: int) -> "Switches":
+def chosen_switches(arguments: argparse.Namespace, seats: int) -> Switches:
     from solo_club.meeting.switches import Switches
 
     chosen = {key: value for key, value in vars(arguments).items() if key in Switches.model_fields}
@@ -81,7 +81,7 @@ def chosen_switches(arguments: argparse.Namespace, seats: int) -> "Switches":
     return Switches.model_validate(chosen)
 
 
-def chosen_seats(arguments: argparse.Namespace, seed: int) -> list["Seat"]:
+def chosen_seats(arguments: argparse.Namespace, seed: int) -> list[Seat]:
     from solo_club.meeting.detectives import Seat, Strength
     from solo_club.meeting.state import MAX_SEATS
     from solo_club.store.detectives import usual_detective
@@ -99,7 +99,7 @@ def chosen_seats(arguments: argparse.Namespace, seed: int) -> list["Seat"]:
     return seats
 
 
-def detective_named(name: str, seated: list["Detective"]) -> "Detective":
+def detective_named(name: str, seated: list[Detective]) -> Detective:
     """A saved or ready-made detective, by name or a word of it. A new name gets ready-made clichés."""
     from solo_club.meeting.detectives import READY_MADE, tidy_cliche
     from solo_club.store.detectives import known_detectives

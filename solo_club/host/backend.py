@@ -20,7 +20,7 @@ class Truth(StrEnum):
     UNKNOWN = "unknown"
 
     @property
-    def opposite(self) -> "Truth":
+    def opposite(self) -> Truth:
         return {Truth.TRUE: Truth.FALSE, Truth.FALSE: Truth.TRUE}.get(self, self)
 
 

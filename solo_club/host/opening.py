@@ -39,7 +39,7 @@ class HostSettings(BaseModel):
             )
         return endpoint.Endpoint(url, model, key, self.timeout)
 
-    def with_key(self, key: str) -> "HostSettings":
+    def with_key(self, key: str) -> HostSettings:
         """With this key for the present address. An empty one forgets it."""
         keys = self.keys | {endpoint.tidy_url(self.base_url): endpoint.tidy_key(key)}
         return self.model_copy(update={"keys": {url: key for url, key in keys.items() if key}})

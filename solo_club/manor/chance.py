@@ -2,9 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from random import Random
-from typing import TypeVar
-
-T = TypeVar("T")
 
 
 class Chance:
@@ -19,10 +16,10 @@ class Chance:
     def roll(self, sides: int) -> int:
         return int(self._fraction() * sides) + 1
 
-    def pick(self, items: Sequence[T]) -> T:
+    def pick[T](self, items: Sequence[T]) -> T:
         return items[self.roll(len(items)) - 1]
 
-    def shuffled(self, items: Iterable[T]) -> tuple[T, ...]:
+    def shuffled[T](self, items: Iterable[T]) -> tuple[T, ...]:
         return tuple(sorted(items, key=lambda _: self._fraction()))
 
     def roll_off(self, seats: Sequence[int]) -> int:

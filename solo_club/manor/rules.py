@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import reduce
-from typing import TypeVar
 
 from solo_club.manor.board import CORNERS, Square, place_suspects
 from solo_club.manor.cards import JOKERS, KING, NUMBERS, SUSPECT_CARDS, Card, Suit, murder_cards, poker_in
@@ -34,8 +33,6 @@ from solo_club.manor.state import (
     Team,
 )
 
-T = TypeVar("T")
-
 DICE_OF = {Challenge.GENTLE: (1, 1, 2), Challenge.D3: (1, 2, 3)}
 
 
@@ -47,7 +44,7 @@ def seating(
         computers = len(Suit) - 1 if people == 1 else 0
     check_numbers(people, people + computers)
     players = [Player.PERSON] * people + [Player.SHARP if sharp else Player.STEADY] * computers
-    return tuple(map(Seat, starting_from(first, list(Suit)), players))
+    return tuple(map(Seat, starting_from(first, list(Suit)), players, strict=False))
 
 
 def check_numbers(people: int, teams: int) -> None:
@@ -105,11 +102,11 @@ def play(game: Game, move: Move) -> Game:
     return Game(setup, scene, hands, secrets, (*moves, move))
 
 
-def changed(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+def changed[T](items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
 
 
-def starting_from(first: T, circle: list[T]) -> tuple[T, ...]:
+def starting_from[T](first: T, circle: list[T]) -> tuple[T, ...]:
     index = circle.index(first)
     return (*circle[index:], *circle[:index])
 

@@ -1,7 +1,7 @@
 """Checking a move before anything is paid or the host is troubled."""
 
 from dataclasses import replace
-from typing import TypeVar, cast
+from typing import cast
 
 from solo_club.meeting import moves as m
 from solo_club.meeting.detectives import CLICHE_PROMPTS
@@ -13,7 +13,6 @@ from solo_club.words import tidy_words
 
 MAX_NOTE_LENGTH = 2000
 
-MoveT = TypeVar("MoveT", bound=m.Move)
 
 ACTIONS: dict[type, Action] = {
     m.Ask: Action.ASK,
@@ -32,7 +31,7 @@ ACTIONS: dict[type, Action] = {
 }
 
 
-def check(meeting: Meeting, move: MoveT) -> MoveT:
+def check[MoveT: m.Move](meeting: Meeting, move: MoveT) -> MoveT:
     """The move with its text tidied and its cliché spelt out. Raises `Refusal` if it is not allowed."""
     if type(move) in ACTIONS and (reason := why_not(meeting, ACTIONS[type(move)])):
         raise Refusal(reason)

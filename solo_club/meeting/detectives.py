@@ -44,7 +44,7 @@ class Detective(BaseModel):
     """Clichés added by experience."""
 
     @classmethod
-    def of(cls, *cliches: str) -> "Detective":
+    def of(cls, *cliches: str) -> Detective:
         """A detective from six clichés, in the order of `CLICHE_PROMPTS`."""
         return cls.model_validate(dict(zip(CLICHE_PROMPTS, cliches, strict=True)))
 

@@ -28,7 +28,7 @@ class Deduce:
     fields: tuple[tuple[Element, str], ...] = ()
 
     @classmethod
-    def by_field(cls, fields: Mapping[Element, str]) -> "Deduce":
+    def by_field(cls, fields: Mapping[Element, str]) -> Deduce:
         filled = tuple((e, " ".join(fields[e].split())) for e in Element if fields.get(e, "").strip())
         return cls("\n".join(f"{ELEMENT_LABELS[element]}: {text}" for element, text in filled), filled)
 

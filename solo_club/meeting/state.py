@@ -129,7 +129,7 @@ class Meeting:
         order = ((start + step) % len(self.seats) for step in self.seats)
         return [seat for seat in order if seat not in self.out]
 
-    def fork(self) -> "Meeting":
+    def fork(self) -> Meeting:
         twin = copy(self)
         vars(twin).update({k: v.copy() for k, v in vars(self).items() if isinstance(v, list | set | dict)})
         return twin

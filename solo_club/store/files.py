@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
@@ -41,9 +41,6 @@ class Stored(BaseModel):
     """The top level of any stored file."""
 
     format: int = FORMAT
-
-
-StoredT = TypeVar("StoredT", bound=Stored)
 
 
 def now() -> datetime:
@@ -100,7 +97,7 @@ def write_stored(path: Path, stored: Stored) -> None:
         write_atomically(path, stored.model_dump_json(indent=1).encode() + b"\n")
 
 
-def read_stored(path: Path, model: type[StoredT]) -> StoredT:
+def read_stored[StoredT: Stored](path: Path, model: type[StoredT]) -> StoredT:
     try:
         data = json.loads(path.read_bytes())
     except OSError as error:
@@ -115,7 +112,7 @@ def read_stored(path: Path, model: type[StoredT]) -> StoredT:
     return validated(path, model, data)
 
 
-def validated(path: Path, model: type[StoredT], data: Any) -> StoredT:
+def validated[StoredT: Stored](path: Path, model: type[StoredT], data: Any) -> StoredT:
     try:
         return model.model_validate(data)
     except ValidationError as error:
@@ -131,11 +128,11 @@ def damaged(path: Path, cause: str) -> StoreError:
     return StoreError(f"{path} is damaged: {cause}. Mend it, or move it away to go on without it.")
 
 
-def read_or_default(path: Path, model: type[StoredT]) -> StoredT:
+def read_or_default[StoredT: Stored](path: Path, model: type[StoredT]) -> StoredT:
     return read_stored(path, model) if os.path.exists(path) else model()  # noqa: PTH110 - never raises
 
 
-def read_folder(folder: Path, model: type[StoredT]) -> tuple[dict[str, StoredT], list[str]]:
+def read_folder[StoredT: Stored](folder: Path, model: type[StoredT]) -> tuple[dict[str, StoredT], list[str]]:
     """Every file that opens, by its stem, and a message for each that does not."""
     found, problems = {}, []
     for path in sorted(folder.glob("[!.]*.json")):  # a Mac leaves a hidden twin of each file on some drives
@@ -146,7 +143,7 @@ def read_folder(folder: Path, model: type[StoredT]) -> tuple[dict[str, StoredT],
     return found, problems
 
 
-def take_lock(path: Path, patience: float = 0) -> "BaseFileLock":
+def take_lock(path: Path, patience: float = 0) -> BaseFileLock:
     """Holds `path` against other copies until released. The system frees it if the process dies."""
     from filelock import FileLock, Timeout
 
@@ -160,7 +157,7 @@ def take_lock(path: Path, patience: float = 0) -> "BaseFileLock":
 
 
 @contextmanager
-def editing(path: Path, model: type[StoredT]) -> Iterator[StoredT]:
+def editing[StoredT: Stored](path: Path, model: type[StoredT]) -> Iterator[StoredT]:
     """Read, change and write a shared file, with other copies kept out meanwhile."""
     lock = take_lock(path, EDIT_PATIENCE)
     try:

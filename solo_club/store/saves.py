@@ -5,7 +5,7 @@ import secrets
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -25,7 +25,6 @@ from solo_club.store.files import (
 from solo_club.store.home import saves_folder
 
 GameKind = Literal["meeting", "manor"]
-GameT = TypeVar("GameT", bound=BaseModel)
 
 
 class SaveInfo(Stored):
@@ -63,7 +62,7 @@ def save_path(game_id: str, finished: bool) -> Path:
     return saves_folder() / ("finished" if finished else "") / f"{game_id}.json"
 
 
-class Slot(Generic[GameT]):
+class Slot[GameT: BaseModel]:
     """One game's save, locked until `close`."""
 
     def __init__(self, game_id: str, model: type[GameT]) -> None:
@@ -74,7 +73,7 @@ class Slot(Generic[GameT]):
         self.path = next(filter(os.path.exists, places), places[0])
 
     @classmethod
-    def new(cls, kind: GameKind, model: type[GameT]) -> "Slot[GameT]":
+    def new(cls, kind: GameKind, model: type[GameT]) -> Slot[GameT]:
         """A fresh name each time, so no game is ever overwritten."""
         return cls(f"{datetime.now():%Y-%m-%d-%H%M%S}-{kind}-{secrets.token_hex(4)}", model)
 

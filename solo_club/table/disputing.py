@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TypeVar
 
 from solo_club.case.model import Answer, Element
 from solo_club.meeting.moves import Appeal
@@ -10,8 +9,6 @@ from solo_club.meeting.options import Refusal
 from solo_club.store.disputes import Dispute, DisputedAnswer, DisputedGrade, add_dispute
 from solo_club.table.table import Table
 from solo_club.text import printable
-
-T = TypeVar("T")
 
 
 def dispute_answer(table: Table, number: int, comment: str = "", expected: Answer | None = None) -> Path:
@@ -43,7 +40,7 @@ def appeal(table: Table, number: int, comment: str = "") -> Path:
     return path
 
 
-def disputed(table: Table, entries: Sequence[T], number: int, what: str) -> T:
+def disputed[T](table: Table, entries: Sequence[T], number: int, what: str) -> T:
     if not table.view.reckoning:
         raise Refusal("Disputes wait for the reckoning. Until then you may flag an answer as doubtful.")
     if not 1 <= number <= len(entries):

@@ -4,13 +4,11 @@ import asyncio
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import TypeVar
 
-T = TypeVar("T")
 THREAD_NAME = "club-background"
 
 
-async def in_background(work: Callable[[], T]) -> T:
+async def in_background[T](work: Callable[[], T]) -> T:
     """Await it from an async worker. If that is cancelled, the work runs on and its result is dropped."""
     outcome: Future[T] = Future()
     outcome.set_running_or_notify_cancel()

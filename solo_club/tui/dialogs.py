@@ -1,7 +1,7 @@
 """Small questions and notices. Escape always declines, and every text is shown as written."""
 
 from collections.abc import Iterable, Sequence
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar
 
 from textual import on
 from textual.app import ComposeResult
@@ -15,8 +15,6 @@ from textual.widgets.option_list import Option
 
 from solo_club.tui.text import label, plain
 
-T = TypeVar("T")
-
 
 def buttons(**labels: str) -> HorizontalGroup:
     """A row of one-line buttons. Each keyword is a button's id."""
@@ -24,7 +22,7 @@ def buttons(**labels: str) -> HorizontalGroup:
     return HorizontalGroup(*row, classes="buttons")
 
 
-class Dialog(ModalScreen[T | None], Generic[T]):
+class Dialog[T](ModalScreen[T | None]):
     """A framed card. Subclasses yield their `controls`. Escape, or the button "cancel", gives None."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -80,7 +78,7 @@ class Confirm(Dialog[bool]):
         self.answer(True)
 
 
-class Choose(Dialog[T]):
+class Choose[T](Dialog[T]):
     """Gives the value paired with the chosen label. The first nine also answer to their number."""
 
     BINDINGS: ClassVar[list[BindingType]] = [

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -17,8 +17,6 @@ from solo_club.tui.text import label, plain
 
 if TYPE_CHECKING:
     from solo_club.tui.app import ClubApp
-
-T = TypeVar("T")
 
 
 class Masthead(HorizontalGroup):
@@ -60,7 +58,7 @@ class ClubScreen(Screen[None]):
         if self.is_active:
             self.app.push_screen(screen)
 
-    def ask(self, dialog: Dialog[T], then: Callable[[T], object]) -> None:
+    def ask[T](self, dialog: Dialog[T], then: Callable[[T], object]) -> None:
         """Opens a dialog, and acts on its answer unless it was declined."""
 
         def answered(answer: T | None) -> None:

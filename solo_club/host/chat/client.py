@@ -13,7 +13,7 @@ from typing import Any
 from solo_club.host.chat.dialect import Dialect, parameters_blamed
 from solo_club.host.chat.endpoint import Endpoint
 from solo_club.host.chat.faults import ChatError, Fault, Rejection, WaitInterrupted, Withdrawn
-from solo_club.host.chat.replies import Completion, ShapeT, Tokens, UnusableError
+from solo_club.host.chat.replies import Completion, Shape, Tokens, UnusableError
 from solo_club.resources import bundled_folder
 
 LONGEST_PAUSE = 5.0
@@ -65,7 +65,7 @@ class ChatClient:
         self._cancellations = 0
         self._job = threading.local()
 
-    def ask(
+    def ask[ShapeT: Shape](
         self, instructions: str, data: Mapping[str, object], shape: type[ShapeT], temperature: float = 0
     ) -> ShapeT:
         """Blocks: call it outside any event loop. What players type belongs in `data`."""
@@ -126,7 +126,7 @@ class ChatClient:
             with self._lock:
                 self._waiting.remove(task)
 
-    async def _negotiate(
+    async def _negotiate[ShapeT: Shape](
         self, messages: list[dict[str, str]], shape: type[ShapeT], temperature: float, letters: int
     ) -> bytes:
         """Ends, because there is one pause at most and each change of dialect uses up an option."""

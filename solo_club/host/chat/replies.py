@@ -2,7 +2,7 @@
 
 import json
 import re
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -27,8 +27,6 @@ class Shape(BaseModel):
 
     model_config = ConfigDict(json_schema_extra=_strictly, str_strip_whitespace=True)
 
-
-ShapeT = TypeVar("ShapeT", bound=Shape)
 
 # The limit stops a small model from rambling. A reply that passes it is still read.
 Sentence = Annotated[str, Field(json_schema_extra={"maxLength": 300})]
@@ -61,13 +59,13 @@ class Completion(BaseModel):
     usage: Tokens | None = None
 
     @staticmethod
-    def read(body: bytes) -> "Completion":
+    def read(body: bytes) -> Completion:
         try:
             return Completion.model_validate_json(body)
         except ValidationError:
             raise UnusableError(Fault.NOT_CHAT) from None
 
-    def shaped(self, shape: type[ShapeT]) -> ShapeT:
+    def shaped[ShapeT: Shape](self, shape: type[ShapeT]) -> ShapeT:
         if not self.choices:
             raise UnusableError(Fault.EMPTY)
         choice = self.choices[0]
@@ -78,7 +76,7 @@ class Completion(BaseModel):
         return parse(choice.message.content or "", shape)
 
 
-def parse(content: str, shape: type[ShapeT]) -> ShapeT:
+def parse[ShapeT: Shape](content: str, shape: type[ShapeT]) -> ShapeT:
     """One object in a code fence, amid prose or after a model's thoughts is as good as bare JSON."""
     text = content.strip()
     if not text.startswith("{"):
@@ -95,6 +93,6 @@ def parse(content: str, shape: type[ShapeT]) -> ShapeT:
         return shape.model_validate(json.loads(braced, strict=False))
     except ValidationError:
         raise UnusableError(Fault.SCHEMA) from None
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         in_prose = Fault.REFUSAL if _REFUSES.match(text.replace("’", "'")) else Fault.SCHEMA
         raise UnusableError(Fault.MALFORMED if "{" in text else in_prose) from None

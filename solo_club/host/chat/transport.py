@@ -45,7 +45,7 @@ async def post(endpoint: Endpoint, body: dict[str, Any]) -> bytes | Rejection:
         http = httpx2.AsyncClient(
             event_hooks={"request": [set_headers]}, follow_redirects=False, trust_env=trust_env
         )
-    except (ImportError, ValueError, httpx2.InvalidURL):  # a SOCKS proxy needs a further package
+    except ImportError, ValueError, httpx2.InvalidURL:  # a SOCKS proxy needs a further package
         raise ChatError(Fault.ENVIRONMENT, endpoint, setting=_PROXY) from None
     except OSError:
         raise ChatError(Fault.ENVIRONMENT, endpoint, setting=_CERTIFICATES) from None

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 @cache
-def client() -> "ClientAPI":
+def client() -> ClientAPI:
     # Chroma reads ./.env on import and CHROMA_* settings from the environment. A stranger's settings could
     # crash it, or send the case to a server, so it is shown neither.
     from pydantic_settings import BaseSettings
@@ -29,7 +29,7 @@ def client() -> "ClientAPI":
         return chromadb.EphemeralClient(chromadb.config.Settings(anonymized_telemetry=False))
 
 
-def new_collection(owner: object, vectors: Floats) -> "Collection":
+def new_collection(owner: object, vectors: Floats) -> Collection:
     """Each vector under its position. The collection is dropped with its owner."""
     collection = client().create_collection(
         uuid4().hex,

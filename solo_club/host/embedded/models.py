@@ -92,7 +92,7 @@ def _is_sound(built: Path) -> bool:
     try:
         checksums = json.loads((built / _CHECKSUMS).read_bytes())
         return bool(checksums == _checksums(built))
-    except (FileNotFoundError, ValueError):
+    except FileNotFoundError, ValueError:
         return False
 
 

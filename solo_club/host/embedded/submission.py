@@ -50,7 +50,7 @@ class Submission:
             kept = sorted(nearest[fits])
         return HEADING + " ".join(self._pieces[index] for index in kept), hypothesis
 
-    def narrowed_to(self, claim: str) -> "Submission":
+    def narrowed_to(self, claim: str) -> Submission:
         """The one sentence that is most like the claim."""
         return Submission(self.parts[int(self._likeness([claim])[0].argmax())], self._names, self._embedder)
 
@@ -59,7 +59,8 @@ class Submission:
 
     def _likeness(self, claims: Sequence[str]) -> Floats:
         claimed = self._embedder.embed([self._names.shorten(tidy(claim)) for claim in claims])
-        return claimed @ self._vectors.T
+        likeness: Floats = claimed @ self._vectors.T
+        return likeness
 
     @cached_property
     def _vectors(self) -> Floats:

@@ -2,7 +2,7 @@
 
 from solo_club.case.model import Case
 from solo_club.host.chat.client import ChatClient, prompt
-from solo_club.host.chat.replies import ShapeT
+from solo_club.host.chat.replies import Shape
 
 TEMPERATURE = 0.7
 _PLOT = {
@@ -11,7 +11,9 @@ _PLOT = {
 }  # fmt: skip
 
 
-def ask(client: ChatClient, job: str, shape: type[ShapeT], case: Case | None, **data: object) -> ShapeT:
+def ask[ShapeT: Shape](
+    client: ChatClient, job: str, shape: type[ShapeT], case: Case | None, **data: object
+) -> ShapeT:
     """`job` names a file in prompts/studio. Whatever the writer wrote goes as data."""
     plot = case and case.model_dump(mode="json", include=_PLOT, exclude_defaults=True)
     given = {key: value for key, value in {"case": plot, **data}.items() if value}

@@ -47,7 +47,7 @@ class Draft:
     def errors(self) -> int:
         return sum(finding.severity is Severity.ERROR for finding in self.findings)
 
-    def is_sounder_than(self, other: "Draft") -> bool:
+    def is_sounder_than(self, other: Draft) -> bool:
         return (self.errors, len(self.findings)) < (other.errors, len(other.findings))
 
 

@@ -41,7 +41,7 @@ class Suggestion:
     def text(self) -> str:
         return self.value if isinstance(self.value, str) else self.value.text
 
-    def reworded(self, text: str) -> "Suggestion":
+    def reworded(self, text: str) -> Suggestion:
         value = text if isinstance(self.value, str) else self.value.model_copy(update={"text": text})
         return Suggestion(self.field, value, self.label)
 

@@ -21,7 +21,7 @@ _judge_names: dict[Path, str] = {}
 @dataclass(frozen=True)
 class Bench:
     host: Host
-    models: "Models | None"
+    models: Models | None
     """They compare the case's own sentences, whichever host answers. None where that is not wanted."""
 
 
@@ -45,7 +45,7 @@ def open_bench(
 
 
 @contextmanager
-def remembering_models(settings: opening.HostSettings, report: Reporter) -> Iterator["Models"]:
+def remembering_models(settings: opening.HostSettings, report: Reporter) -> Iterator[Models]:
     from solo_club.host.embedded import downloads
     from solo_club.host.embedded.models import Models, ensure_built, load_models, models_folder
     from solo_club.studio.checks.memory import Memory, RememberingEmbedder, RememberingJudge

@@ -1,7 +1,6 @@
 """What interrupts the game: a murder, a choice of card or suspect, the ending, and pages to read."""
 
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
 
 from textual import events, on
 from textual.containers import VerticalScroll
@@ -20,8 +19,6 @@ from solo_club.tui.dialogs import Dialog, buttons
 from solo_club.tui.manor.board import LEGEND
 from solo_club.tui.manor.panels import ROOMY, ink, notebook_lines
 from solo_club.tui.text import label, plain
-
-T = TypeVar("T")
 
 MURDER = """\
 █▄ ▄█ █   █ █▀▀▀▄ █▀▀▀▄ █▀▀▀▀ █▀▀▀▄
@@ -74,7 +71,7 @@ class Denouement(Dialog[bool]):
         self.answer(True)
 
 
-class Deliberate(Dialog[T]):
+class Deliberate[T](Dialog[T]):
     """A choice that cannot be undone. It opens with nothing marked, so no key meant for the board makes it.
 
     A digit marks the next line that starts with it, and Enter chooses.

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
@@ -25,7 +25,6 @@ from solo_club.tui.meeting.reckoning import ReckoningScreen
 from solo_club.tui.meeting.room import MeetingRoom
 from solo_club.tui.meeting.steward import Steward
 
-T = TypeVar("T")
 SPENDING = {
     moves.Ask: Action.ASK,
     moves.Interrupt: Action.INTERRUPT,
@@ -34,11 +33,11 @@ SPENDING = {
 }
 
 
-def resumed(game_id: str) -> "MeetingScreen":
+def resumed(game_id: str) -> MeetingScreen:
     return MeetingScreen(resume_meeting(game_id))
 
 
-def begun(path: str) -> "MeetingScreen":
+def begun(path: str) -> MeetingScreen:
     """A meeting on the usual terms, with no questions asked."""
     return MeetingScreen(start_meeting(load_playable_case(Path(path)), Path(path).stem))
 
@@ -81,7 +80,7 @@ class MeetingScreen(MeetingRoom):
             self.box.put(event.move.question)
         self.say(event.reason)
 
-    def ask(self, dialog: Dialog[T], then: Callable[[T], object]) -> None:
+    def ask[T](self, dialog: Dialog[T], then: Callable[[T], object]) -> None:
         """Auto-pass may hand the turn to a friend while a dialog is open, and it must not act for him."""
         seat = self.view.you
         super().ask(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar, TypeVar
+from typing import TYPE_CHECKING, ClassVar
 
 from textual import on, work
 from textual.binding import Binding, BindingType
@@ -27,10 +27,8 @@ if TYPE_CHECKING:
     from solo_club.tui.studio.desk import Desk
     from solo_club.tui.studio.forms import Offers
 
-T = TypeVar("T")
 
-
-class Consulting(Dialog[T]):
+class Consulting[T](Dialog[T]):
     """Gives the job's result. Escape breaks off the request, and a failure is shown as a notice."""
 
     def __init__(self, settings: HostSettings, job: Callable[[Assistant, Reporter], T]) -> None:

@@ -1,7 +1,7 @@
 """Ruling on one question after another, with one key for each."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -20,10 +20,7 @@ if TYPE_CHECKING:
     from solo_club.tui.studio.desk import Desk
 
 
-T = TypeVar("T")
-
-
-class Cards(Page, Generic[T]):
+class Cards[T](Page):
     needs_host = True
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(key, f"press('{answer}')", show=False) for key, (answer, _) in RULING_KEYS.items()),

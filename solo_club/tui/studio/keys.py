@@ -3,14 +3,12 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar
 
 from textual.screen import Screen
 from textual.widget import Widget
 
 from solo_club.tui.dialogs import Dialog
 
-T = TypeVar("T")
 PATIENCE = 5.0
 
 
@@ -22,7 +20,7 @@ async def caught_up(widget: Widget | None) -> None:
             await asyncio.wait_for(done.wait(), PATIENCE)
 
 
-async def ask_at_once(screen: Screen[None], dialog: Dialog[T], then: Callable[[T], object]) -> None:
+async def ask_at_once[T](screen: Screen[None], dialog: Dialog[T], then: Callable[[T], object]) -> None:
     """Awaited from a priority binding, it gives the very next key to the dialog."""
 
     def answered(answer: T | None) -> None:

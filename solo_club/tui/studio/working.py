@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeVar
 
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup
@@ -14,14 +13,12 @@ from solo_club.host.progress import Progress, Reporter
 from solo_club.tui.background import in_background
 from solo_club.tui.text import label, plain
 
-T = TypeVar("T")
-
 
 class AbandonedError(Exception):
     """Raised inside the work, at its next report."""
 
 
-async def until_abandoned(job: Callable[[Reporter], T], report: Callable[[Progress], object]) -> T:
+async def until_abandoned[T](job: Callable[[Reporter], T], report: Callable[[Progress], object]) -> T:
     """`report` is called on another thread. Cancelling the worker that awaits this stops the job."""
     abandoned = threading.Event()
 
@@ -52,7 +49,7 @@ class Working(HorizontalGroup):
         yield self.text
         yield self.bar
 
-    async def on(self, job: Callable[[Reporter], T]) -> T:
+    async def on[T](self, job: Callable[[Reporter], T]) -> T:
         self.show(Progress("Beginning"))
         try:
             return await until_abandoned(job, lambda progress: self.post_message(self.Progressed(progress)))
