@@ -20,11 +20,11 @@ WORDS = 0.35
 """The part of two claims' likeness that rests on shared words. The rest is from their embeddings."""
 ALIKE = 0.35
 RUNNER_UP_ALIKE = 0.45
-# Chosen on the tuning cases of benchmarks/checks.py.
+# Chosen on the tuning cases of benchmarks/checks.py, and on sound cases that it does not hold out.
 STATED = 1.3
-FOLLOWS, SURELY_FOLLOWS = 6.0, 11.0
+FOLLOWS = 6.0
 DENIED, SURELY_DENIED = 1.5, 3.0
-DOUBTED = 3.0
+DOUBTED, DENIED_AND_DOUBTED = 3.0, 4.5
 
 
 @dataclass(frozen=True)
@@ -47,22 +47,25 @@ def contradictions(critic: Critic, report: Reporter) -> Iterator[Flaw]:
 
 def is_contradicted(critic: Critic, suspect: Suspect) -> bool:
     """Read as a pair, a near miss is often taken for a clash. So a doubtful one is put to the host."""
-    claim, truth = suspect.said.text, suspect.truth.text
-    if suspect.said.truth is Truth.FALSE:
-        stated, denied = (critic.compare(truth, claim, output) for output in (Output.STATED, Output.DENIED))
-        is_likely, is_certain = (
-            stated > STATED and stated - denied > FOLLOWS,
-            stated - denied > SURELY_FOLLOWS,
-        )
-    else:
-        # Two claims that cannot both stand must each rule the other out.
-        denied = critic.compare(truth, claim, Output.DENIED)
-        if denied > DENIED:
-            denied = min(denied, critic.compare(claim, truth, Output.DENIED))
-        is_likely, is_certain = denied > DENIED, denied > SURELY_DENIED
-    return is_certain or (
-        is_likely and any(critic.doubt(one) > DOUBTED for one in (suspect.said, suspect.truth))
+    strength = strength_of_clash(critic, suspect)
+    needed = max(DOUBTED, DENIED_AND_DOUBTED - strength)
+    return strength > SURELY_DENIED or (
+        strength > 0 and any(critic.doubt(one) > needed for one in (suspect.said, suspect.truth))
     )
+
+
+def strength_of_clash(critic: Critic, suspect: Suspect) -> float:
+    """Above zero where the two seem at odds whichever way they are read."""
+    claim, truth = suspect.said.text, suspect.truth.text
+    denied = critic.compare(truth, claim, Output.DENIED)
+    if suspect.said.truth is Truth.FALSE:
+        stated = critic.compare(truth, claim, Output.STATED)
+        if stated > STATED and stated - denied > FOLLOWS:
+            # A near miss may seem to follow from a truth, but its denial can stand beside it.
+            return critic.compare(truth, f"It is not true that {claim}", Output.DENIED)
+    elif denied > DENIED and (in_return := critic.compare(claim, truth, Output.DENIED)) > DENIED:
+        return min(denied, in_return)
+    return 0
 
 
 class Pairing:

@@ -14,6 +14,7 @@ from solo_club.studio.checks.memory import Memory, RememberingEmbedder, Remember
 from solo_club.studio.checks.terms import terms_of
 from tests.fixtures.scripted import ScriptedHost
 
+DENIAL = "It is not true that "
 # The fixture, reworded for models that know only words.
 PLAINLY = (
     *("him, and the canary with him.", "him in the conservatory. It was murder, to hide the accounts."),
@@ -39,7 +40,8 @@ class WordModels:
         premise, claim = terms_of(pair[0].removeprefix(HEADING)), terms_of(pair[1])
         logits = np.full(len(Output), -9, np.float32)
         logits[Output.STATED] = 9 if claim <= premise else -9
-        logits[Output.DENIED] = 9 if {"guilty", "innocent"} <= premise ^ claim else -9
+        denies_it = pair[1].startswith(DENIAL) and terms_of(pair[1].removeprefix(DENIAL)) <= premise
+        logits[Output.DENIED] = 9 if denies_it or {"guilty", "innocent"} <= premise ^ claim else -9
         return logits
 
 
@@ -132,17 +134,19 @@ def test_a_requirement_that_begins_as_a_decoy_does_answers_the_same_question(che
 
 
 @pytest.mark.parametrize(
-    ("as_a_pair", "host_sees_a_clash", "is_reported"), [(4, False, False), (4, True, True), (9, False, True)]
+    ("denial_is_ruled_out", "host_sees_a_clash", "is_reported"),
+    [(-1, True, False), (2, False, False), (2, True, True), (9, False, True)],
 )
 def test_a_doubtful_contradiction_is_put_to_the_host(
-    as_a_pair, host_sees_a_clash, is_reported, check, models
+    denial_is_ruled_out, host_sees_a_clash, is_reported, check, models
 ):
     plain = models.logits
 
     def logits(pair):
         found = plain(pair)
         if "blocked the flue" in pair[1] and "charcoal" not in pair[1]:
-            found[[Output.STATED, Output.DENIED]] = as_a_pair, -as_a_pair
+            if pair[1].startswith(DENIAL):
+                found[Output.DENIED] = denial_is_ruled_out
             found[Output.TRUE] = 9 if host_sees_a_clash else -9
         return found
 
