@@ -405,7 +405,7 @@ rulings:
     - The companion stole the bowl from the train alongside.
     - The thief was the woman who was sent ahead with the trunks.
     - The thief is the daughter of the bowl's former owner.
-    - The thief was on the train that carried the luggage.
+    - The thief was on the slow train, which carried the luggage.
     - The thief was on the eight o'clock from London.
     - The eight o'clock from London is the slow train.
     - Miss Varley hooked the basket out through the window with the crook of her umbrella.

@@ -306,6 +306,7 @@ rulings:
     - Miss Carbery held on to the gate.
     - Miss Carbery moved with the gate.
     - Miss Carbery hid behind the gate.
+    - Miss Carbery was hiding behind the lock gate.
     - Miss Carbery hid between the gate and the wall.
     - Miss Carbery hid in the gate recess.
     - Miss Carbery hid at the lower end of the lock.

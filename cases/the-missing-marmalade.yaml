@@ -193,9 +193,10 @@ solution: |
 
   At half past seven Mrs Mudge burnt his birthday pudding. He had sworn to have her dismissed for the next
   spoilt dish, and she fled to the yard in tears. Mr Lovelace, the steward, has loved her for years. Finding
-  nothing sweet in the larder, he slipped into the breakfast room between courses, carried the pot down to
-  the kitchen, and baked the marmalade with bread and eggs into a new pudding. He gave it a French name and
-  served it with a straight face. Sir Barnaby had three helpings and sent his compliments to the cook.
+  nothing sweet in the larder, he slipped into the breakfast room between courses and took the pot. In the
+  kitchen, while dinner went on, he baked the marmalade with bread and eggs into a new pudding. He gave it a
+  French name and served it with a straight face. Sir Barnaby had three helpings and sent his compliments to
+  the cook.
 
   Lovelace put the pot back, meaning to refill it as soon as the grocer opened, but the judge came down early.
   Sir Barnaby has now heard the evidence and let the prisoner off with a caution, on condition that the

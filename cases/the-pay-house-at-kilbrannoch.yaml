@@ -222,10 +222,12 @@ clues:
     text: 'Strang''s letter book for June reads, "To A. R. The company is not a charity. The price is seven pounds, lettering extra."'
     points_to: [why, who]
 solution: |
-  Nobody murdered Hector Strang, and the quarry did not lie idle that Sabbath. Alasdair Rennie had promised
-  his dying wife a granite headstone. He could not pay for one, and Strang would not give one; so the elder
-  of the kirk made up his mind to steal it. He bored his hole by night, and waited for a storm to hide the
-  noise. At half past eleven on Sunday he lit the fuse. He was a joiner, and had used six times too much powder.
+  Nobody murdered Hector Strang. He was killed by accident, for the quarry did not lie idle that Sabbath.
+
+  Alasdair Rennie had promised his dying wife a granite headstone. He could not pay for one, and Strang would
+  not give one; so the elder of the kirk made up his mind to steal it. He bored his hole by night, and waited
+  for a storm to hide the noise. At half past eleven on Sunday he lit the fuse. He was a joiner, and had used
+  six times too much powder.
 
   The village heard one more clap of thunder. A stone as big as a loaf flew two hundred yards, dropped
   through the slates of the pay house, and killed the manager in his sleep.
