@@ -10,6 +10,7 @@ from solo_club.host.embedded.deberta import Output
 from solo_club.host.progress import Reporter
 from solo_club.studio.checks.contradictions import clash, verbatim_contradictions
 from solo_club.studio.checks.critic import Critic
+from solo_club.studio.checks.doubting import doubted_claims
 from solo_club.studio.checks.steps import in_steps
 from solo_club.studio.checks.terms import Rarity, terms_of
 from solo_club.studio.checks.texts import Said, claims
@@ -37,12 +38,15 @@ class Suspect:
 
 
 def contradictions(critic: Critic, report: Reporter) -> Iterator[Flaw]:
-    reported = {flaw.field for flaw in verbatim_contradictions(critic.case)}
+    verbatim = list(verbatim_contradictions(critic.case))
+    reported, partners = {flaw.field for flaw in verbatim}, {flaw.other_field for flaw in verbatim}
     for suspect in in_steps("Comparing the claims", Pairing(critic).suspects(), report):
         is_new = reported.isdisjoint((suspect.said.field, suspect.truth.field))
         if is_new and is_contradicted(critic, suspect):
             reported.add(suspect.said.field)
+            partners.add(suspect.truth.field)
             yield clash(suspect.said, suspect.truth)
+    yield from doubted_claims(critic, reported | partners, report)
 
 
 def is_contradicted(critic: Critic, suspect: Suspect) -> bool:

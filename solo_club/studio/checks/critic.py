@@ -6,7 +6,7 @@ from functools import cached_property
 
 from solo_club.case.model import Case
 from solo_club.host.backend import Question, Truth
-from solo_club.host.embedded.briefs import STUDY, Briefs
+from solo_club.host.embedded.briefs import STUDY, Breadth, Briefs, Inquiry
 from solo_club.host.embedded.deberta import Floats, Output
 from solo_club.host.embedded.judge import Pair
 from solo_club.host.embedded.models import Models
@@ -33,13 +33,20 @@ class Critic:
         """Above zero where the text, offered as a deduction, would be credited with the claim."""
         return Submission(text, self._players_names, self._models.embedder).says(claim, self._models.judge)
 
-    def doubt(self, said: Said) -> float:
+    def doubt(self, said: Said, breadth: Breadth = STUDY) -> float:
         """Above zero where the host, asked with this claim set aside, would answer against it."""
-        inquiry = self._briefs.inquire(Question(said.text))
-        others = [passage for passage in inquiry.evidence if passage.sentence.text != said.text]
-        logits = self._models.judge.logits(self._briefs.pair(replace(inquiry, evidence=others), STUDY))
+        logits = self._models.judge.logits(self._briefs.pair(self._inquiry(said), breadth))
         leaning = float(logits[Output.TRUE] - logits[Output.FALSE])
         return leaning if said.truth is Truth.FALSE else -leaning
+
+    def evidence(self, said: Said) -> list[str]:
+        """The case's other sentences, in the order that the host would read them for this claim."""
+        return [passage.sentence.text for passage in self._inquiry(said).evidence]
+
+    def _inquiry(self, said: Said) -> Inquiry:
+        inquiry = self._briefs.inquire(Question(said.text))
+        others = [passage for passage in inquiry.evidence if passage.sentence.text != said.text]
+        return replace(inquiry, evidence=others)
 
     @cached_property
     def _briefs(self) -> Briefs:

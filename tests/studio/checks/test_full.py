@@ -152,7 +152,33 @@ def test_a_doubtful_contradiction_is_put_to_the_host(
 
     models.logits = logits
     findings, _ = check("had an accomplice", "blocked the flue")
-    assert (("falsehoods", 0) in [finding.field for finding in findings]) == is_reported
+    assert any("at odds" in finding.message for finding in findings) == is_reported
+
+
+@pytest.mark.parametrize(
+    ("claim", "leaning", "seems"),
+    [
+        ("Tom Hale is innocent.", -4, None),
+        ("Tom Hale is innocent.", -6, "false"),
+        ("Mrs Pym had an accomplice.", 1, None),
+        ("Mrs Pym had an accomplice.", 4, "true"),
+    ],
+)
+def test_a_claim_that_the_host_would_answer_against_is_reported(claim, leaning, seems, check, models):
+    plain, word = models.logits, claim.split()[-1]
+
+    def logits(pair):
+        found = plain(pair)
+        if word in pair[1] and word not in pair[0]:
+            found[Output.TRUE] += leaning
+        return found
+
+    models.logits = logits
+    findings, line_of = check()
+    assert [finding.line for finding in findings] == ([line_of(claim)] if seems else [])
+    for finding in findings:
+        assert f"makes it seem {seems}" in finding.message
+        assert finding.other_line not in (None, finding.line)
 
 
 def test_a_second_check_repeats_only_what_an_edit_touches(check, models):
