@@ -10,7 +10,7 @@ from solo_club.host.stated import wording
 from solo_club.studio.checks.texts import Said, claims
 from solo_club.studio.findings import THERE, Flaw
 
-_STANDINGS = {Truth.TRUE: "true", Truth.FALSE: "false", Truth.UNIMPORTANT: "unimportant"}
+STANDINGS = {Truth.TRUE: "true", Truth.FALSE: "false", Truth.UNIMPORTANT: "unimportant"}
 
 
 def clash(said: Said, other: Said) -> Flaw:
@@ -19,8 +19,8 @@ def clash(said: Said, other: Said) -> Flaw:
         message = f'The decoy "{said.text}" seems true, given "{other.text}" on {THERE}. Write a false one.'
     else:
         message = (
-            f'"{said.text}" is given as {_STANDINGS[said.truth]}, which is at odds with "{other.text}", '
-            f"given as {_STANDINGS[other.truth]} on {THERE}. Correct or remove one."
+            f'"{said.text}" is given as {STANDINGS[said.truth]}, which is at odds with "{other.text}", '
+            f"given as {STANDINGS[other.truth]} on {THERE}. Correct or remove one."
         )
     return Flaw("contradiction", said.field, message, other.field, about)
 

@@ -11,6 +11,7 @@ from solo_club.host.backend import Truth
 from solo_club.host.embedded.briefs import GLANCE
 from solo_club.host.embedded.deberta import Output
 from solo_club.host.progress import Reporter
+from solo_club.studio.checks.contradictions import STANDINGS
 from solo_club.studio.checks.critic import Critic
 from solo_club.studio.checks.steps import in_steps
 from solo_club.studio.checks.texts import Said, claims
@@ -49,9 +50,9 @@ def weight_against(critic: Critic, said: Said, witness: Said) -> float:
 
 
 def doubted(said: Said, witness: Said) -> Flaw:
-    given, seems = ("true", "false") if said.truth is Truth.TRUE else ("false", "true")
     message = (
-        f'"{said.text}" is given as {given}, but the rest of the case makes it seem {seems}. '
-        f'The nearest evidence is "{witness.text}" on {THERE}. Correct whichever is wrong.'
+        f'"{said.text}" is given as {STANDINGS[said.truth]}, but the rest of the case makes it seem '
+        f'{STANDINGS[said.truth.opposite]}. The nearest evidence is "{witness.text}", given as '
+        f"{STANDINGS[witness.truth]} on {THERE}. Correct whichever is wrong."
     )
     return Flaw("contradiction", said.field, message, witness.field, (said.text,))

@@ -179,6 +179,8 @@ def test_a_claim_that_the_host_would_answer_against_is_reported(claim, leaning, 
     for finding in findings:
         assert f"makes it seem {seems}" in finding.message
         assert finding.other_line not in (None, finding.line)
+        standing = "false" if {"falsehoods", "decoys"} & set(finding.other_field) else "true"
+        assert f"given as {standing} on line {finding.other_line}" in finding.message
 
 
 def test_a_second_check_repeats_only_what_an_edit_touches(check, models):
